@@ -1,0 +1,4 @@
+import type { Mesh } from "@contextmesh/engine";
+import type { Command } from "commander";
+
+export function addMemoryCommands(_program: Command, _mesh: Mesh): void {}

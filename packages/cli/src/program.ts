@@ -1,0 +1,34 @@
+import type { Mesh } from "@contextmesh/engine";
+import { Command } from "commander";
+import { addAttachCommands } from "./attach/commands.js";
+import { addBenchCommands } from "./bench/commands.js";
+import { addBillCommands } from "./bills/commands.js";
+import { addCaptureCommands } from "./capture/commands.js";
+import { addCodeCommands } from "./code/commands.js";
+import { addEmbeddingCommands } from "./embeddings/commands.js";
+import { addEvidenceCommands } from "./evidence/commands.js";
+import { addMemoryCommands } from "./memories/commands.js";
+import { addRecallCommands } from "./recall/commands.js";
+import { VERSION } from "./version.js";
+import { addWireCommands } from "./wire/commands.js";
+
+/** Declares every command. Each imports its code only when it runs. */
+export function buildProgram(mesh: Mesh): Command {
+  const program = new Command("contextmesh")
+    .description("Gated memory, a repository map and exact bills for Claude Code and Codex.")
+    .version(VERSION)
+    .enablePositionalOptions()
+    .showHelpAfterError("Add --help for usage.");
+
+  addAttachCommands(program.commandsGroup("Set up:"), mesh);
+  addEmbeddingCommands(program, mesh);
+  addCaptureCommands(program.commandsGroup("Memory:"), mesh);
+  addMemoryCommands(program, mesh);
+  addRecallCommands(program, mesh);
+  addCodeCommands(program.commandsGroup("Code:"), mesh);
+  addBillCommands(program.commandsGroup("Cost and evidence:"), mesh);
+  addEvidenceCommands(program, mesh);
+  addBenchCommands(program, mesh);
+  addWireCommands(program.commandsGroup("Opt-in:"), mesh);
+  return program;
+}

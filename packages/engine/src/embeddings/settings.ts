@@ -1,0 +1,2 @@
+/** This area's tables in `config.toml`. */
+export const EMBEDDINGS_SETTINGS = {};

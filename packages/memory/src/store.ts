@@ -1,0 +1,109 @@
+import type {
+  Anchor,
+  GraphDelta,
+  GraphEdge,
+  GraphNode,
+  Memory,
+  MemoryKind,
+  Task,
+} from "./graph.js";
+
+/** The session graph of any number of projects. Search happens here and ranking elsewhere. */
+export interface MemoryStore {
+  /**
+   * Adds `delta` in one transaction, moving `capture`'s cursor with it. Forgotten ids are dropped.
+   * Resolves to false, and writes nothing, if another writer has moved that cursor meanwhile.
+   */
+  append(projectId: string, delta: GraphDelta, capture?: CaptureStep): Promise<boolean>;
+  /** How far a client's log has been captured. */
+  capture(logPath: string): Promise<Capture | undefined>;
+  /** The logs that a session's nodes came from. */
+  captures(sessionId: string): Promise<Capture[]>;
+
+  /** The memories that match `terms` best, replaced and solved ones included. */
+  search(projectId: string, request: SearchRequest): Promise<SearchResult>;
+  /** Memories, newest first. */
+  list(projectId: string, filter?: MemoryFilter): Promise<Memory[]>;
+  /** The memories with these ids, in that order. Unknown ids are left out. */
+  get(projectId: string, ids: readonly string[]): Promise<Memory[]>;
+  /** Every node of a task, traces included, oldest first. */
+  nodesOfTask(projectId: string, taskId: string): Promise<GraphNode[]>;
+  /** Edges that start or end at any of `ids`. */
+  edges(projectId: string, ids: readonly string[]): Promise<GraphEdge[]>;
+  /** Tasks, most recently active first. */
+  tasks(projectId: string, filter?: { sessionId?: string; limit?: number }): Promise<Task[]>;
+  /** Memories added or reworded after `revision`, oldest change first, for derived caches. */
+  changes(projectId: string, revision: number, limit: number): Promise<Changes>;
+
+  /** Resolves to false if there is no such memory. */
+  mark(projectId: string, id: string, marks: Marks): Promise<boolean>;
+  /** Erases nodes for good, and resolves to the ids that existed. */
+  forget(projectId: string, ids: readonly string[]): Promise<string[]>;
+  close(): Promise<void>;
+}
+
+/** Turns a memory into the terms it is found by. Stores re-index when `version` changes. */
+export interface Analyzer {
+  readonly version: number;
+  termsOf(memory: Pick<GraphNode, "title" | "text" | "files">): readonly string[];
+}
+
+export interface Capture {
+  readonly logPath: string;
+  readonly sessionId: string;
+  readonly projectId: string;
+  /** Opaque to the store: the reader's position, and the graph state still open there. */
+  readonly cursor: string;
+  readonly state: string;
+  readonly skippedLines: number;
+}
+
+export interface CaptureStep extends Omit<Capture, "projectId"> {
+  /** The cursor that this step was read from; absent at the start of a log. */
+  readonly previousCursor?: string;
+}
+
+export interface SearchRequest {
+  /** Analyzed terms, any of which may match. They are data, never query syntax. */
+  readonly terms: readonly string[];
+  readonly limit: number;
+  /** Sees the store as it stood before this time, statistics and links included. */
+  readonly before?: string;
+}
+
+export interface SearchResult {
+  readonly memories: readonly Memory[];
+  readonly corpus: {
+    readonly size: number;
+    /** Mean number of terms in a memory. */
+    readonly averageLength: number;
+    /** How many of the project's memories hold each requested term. */
+    readonly documentFrequency: ReadonlyMap<string, number>;
+  };
+}
+
+export interface MemoryFilter {
+  readonly kinds?: readonly MemoryKind[];
+  readonly sessionId?: string;
+  /** Memories that name any of these files. */
+  readonly files?: readonly string[];
+  readonly pinned?: boolean;
+  /** Leaves out superseded and solved memories. */
+  readonly current?: boolean;
+  readonly before?: string;
+  readonly limit?: number;
+}
+
+export interface Changes {
+  readonly memories: readonly Memory[];
+  /** Pass this to the next call. */
+  readonly revision: number;
+}
+
+export interface Marks {
+  readonly pinned?: boolean;
+  readonly demoted?: boolean;
+  readonly anchors?: readonly Anchor[];
+  /** Replaces the memory's files, after a rename. */
+  readonly files?: readonly string[];
+}

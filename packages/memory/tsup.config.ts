@@ -1,0 +1,7 @@
+import { library } from "../../tsup.base.js";
+
+export default library({
+  index: "src/index.ts",
+  postgres: "src/postgres/index.ts",
+  sqlite: "src/sqlite/index.ts",
+});
