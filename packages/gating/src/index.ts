@@ -1,1 +1,2 @@
-export {};
+export { analyzer } from "./analyzer.js";
+export { estimateTokens } from "./estimate-tokens.js";

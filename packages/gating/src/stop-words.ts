@@ -1,0 +1,14 @@
+/** English words that carry grammar and no topic. They are never indexed. */
+export const STOP_WORDS: ReadonlySet<string> = new Set(
+  `a about above after again against all also although am an and another any are aren as at be
+  because been before being below between both but by can cannot could couldn did didn do does doesn
+  doing don down during each either else etc even ever every few for from further had hadn has hasn
+  have haven having he her here him his how however i ie eg if in instead into is isn it its itself
+  just ll may me might more most much must my neither no nor not now of off on once only onto or
+  other otherwise our ours out over own per rather re really same shall she should shouldn since so
+  some such than that the their them then there therefore these they this those though through thus
+  to too under unless until up upon us ve very via was wasn we were weren what when where whether
+  which while who whom whose why will with within without won would wouldn yet you your yours`.split(
+    /\s+/,
+  ),
+);
