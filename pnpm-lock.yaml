@@ -99,6 +99,15 @@ importers:
         specifier: workspace:^
         version: link:../packages/transcript
 
+  examples:
+    dependencies:
+      '@contextmesh/billing':
+        specifier: workspace:^
+        version: link:../packages/billing
+      '@contextmesh/repomap':
+        specifier: workspace:^
+        version: link:../packages/repomap
+
   packages/bench:
     dependencies:
       '@contextmesh/billing':

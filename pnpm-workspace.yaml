@@ -1,6 +1,7 @@
 packages:
   - packages/*
   - bench
+  - examples
 
 engineStrict: true
 autoInstallPeers: false
