@@ -1,3 +1,7 @@
 import { library } from "../../tsup.base.js";
 
-export default library({ index: "src/index.ts", output: "src/output/index.ts" });
+export default library({
+  index: "src/index.ts",
+  events: "src/events.ts",
+  output: "src/output/index.ts",
+});

@@ -1,0 +1,39 @@
+import path from "node:path";
+import type { Client } from "../client.js";
+import type { HookDetail } from "../hook-event.js";
+import { type JsonObject, objectOf, textOf } from "../json.js";
+import { formatReply, parseEvent } from "./protocol.js";
+
+const EDIT_TOOLS = ["Edit", "Write", "MultiEdit", "NotebookEdit"];
+
+/** Claude Code, as observed in 2.1.358. */
+export const CLAUDE: Client = {
+  id: "claude",
+  name: "Claude Code",
+  contextLimit: { size: 10_000, unit: "characters" },
+  replacesToolOutput: true,
+  needsHookTrust: false,
+  parsePayload: (json, env) =>
+    parseEvent(json, { projectDir: textOf(env.CLAUDE_PROJECT_DIR), parseToolUse }),
+  reply: (event, reply) => formatReply(CLAUDE, event, reply),
+};
+
+function parseToolUse(payload: JsonObject, cwd: string): HookDetail | undefined {
+  const tool = textOf(payload.tool_name) ?? "";
+  const input = objectOf(payload.tool_input);
+  if (EDIT_TOOLS.includes(tool)) {
+    const file = textOf(input.file_path) ?? textOf(input.notebook_path);
+    return file ? { type: "file-write", files: [path.resolve(cwd, file)] } : undefined;
+  }
+  const command = textOf(input.command);
+  const response = objectOf(payload.tool_response);
+  if (tool !== "Bash" || !command || response.isImage === true) return undefined;
+  return {
+    type: "command-output",
+    command,
+    stdout: textOf(response.stdout) ?? "",
+    stderr: textOf(response.stderr) ?? "",
+    interrupted: response.interrupted === true,
+    fullOutputPath: textOf(response.persistedOutputPath),
+  };
+}
