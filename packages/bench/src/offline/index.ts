@@ -1,1 +1,2 @@
-export {};
+export { type ModelRequest, type ScriptedModel, startScriptedModel } from "./scripted-model.js";
+export type { Action, ScriptedUsage, Turn } from "./turn.js";
