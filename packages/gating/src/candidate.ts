@@ -1,0 +1,36 @@
+import type { Searchable } from "./analyzer.js";
+
+/** What the gate needs to know of a memory. Callers get their own type back. */
+export interface Recallable extends Searchable {
+  readonly id: string;
+  /** `decision`, `bug`, `solution` and `unresolved` raise a memory's rank; any other is neutral. */
+  readonly kind: string;
+  /** ISO 8601. */
+  readonly createdAt: string;
+  readonly supersededBy?: string;
+  readonly solvedBy?: string;
+  readonly demoted?: boolean;
+  readonly author?: string;
+}
+
+/** A memory, with what the caller has found out about it for this prompt. */
+export interface Candidate<M extends Recallable = Recallable> {
+  readonly memory: M;
+  /** Cosine of its embedding and the prompt's. Without one it is judged on words alone. */
+  readonly similarity?: number;
+  /** How near it lies to the work in hand, in the session or repo graph, from 0 to 1. */
+  readonly proximity?: number;
+  /** A file or symbol that it depends on is gone. */
+  readonly stale?: boolean;
+}
+
+/** Statistics of the store that the candidates came from. */
+export interface Corpus {
+  readonly size: number;
+  /** Mean number of terms in a memory. */
+  readonly averageLength: number;
+  /** How many memories hold each of the prompt's terms. */
+  readonly documentFrequency: ReadonlyMap<string, number>;
+}
+
+export type Mode = "lexical" | "hybrid";

@@ -1,0 +1,33 @@
+import { parsePrompt } from "./parse-prompt.js";
+import { isRoutine } from "./routine-words.js";
+
+export interface ShiftOptions {
+  /** Cosines of the prompt's embedding and those of the task's prompts. Without them, words decide. */
+  readonly similarities?: readonly number[];
+  /** The cosine distance from the nearest of the task's prompts that starts a new task. */
+  readonly threshold?: number;
+}
+
+export const DEFAULT_SHIFT_THRESHOLD = 0.8;
+
+/** A prompt with fewer topical terms is a follow-up, such as "and the logs?". */
+const MIN_TOPIC_TERMS = 3;
+/** Sharing this much of its topical terms with the task keeps a prompt in it. */
+const MIN_SHARED = 0.15;
+
+/** Whether `prompt` leaves the task that `taskPrompts` belong to. "Yes, go on" never does. */
+export function isTaskShift(
+  prompt: string,
+  taskPrompts: readonly string[],
+  { similarities, threshold = DEFAULT_SHIFT_THRESHOLD }: ShiftOptions = {},
+): boolean {
+  const topic = topicOf(prompt);
+  const taskTopic = new Set(taskPrompts.flatMap(topicOf));
+  if (topic.length < MIN_TOPIC_TERMS || taskTopic.size === 0) return false;
+  if (similarities?.length) return 1 - Math.max(...similarities) > threshold;
+  return topic.filter((term) => taskTopic.has(term)).length / topic.length < MIN_SHARED;
+}
+
+function topicOf(prompt: string): string[] {
+  return parsePrompt(prompt).terms.filter((term) => !isRoutine(term));
+}

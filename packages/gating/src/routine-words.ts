@@ -1,0 +1,40 @@
+import { stemmer } from "stemmer";
+
+/**
+ * Words with which people steer an agent or ask for a routine step, in any project. A prompt made
+ * of these alone names no topic. The list is model-written.
+ */
+const ENGLISH = `yes yeah yep yup ok okay sure nope please pls thanks thank thx great good nice perfect
+  excellent awesome cool fine lgtm sorry hmm oh ah hi hello hey wait stop go going ahead continue
+  proceed resume carry keep try retry redo undo revert next last previous first second third one two
+  three four five moment today yesterday anything everything something nothing thing things stuff
+  way well right wrong correct sounds looks look like want need let lets think know mean see say said
+  tell show give get got make made put take done finish finished complete start begin still already
+  back actually maybe instead brief briefly short shorter simply simple simpler detail explain
+  describe summarize summarise summary recap help work works working worked fix fixes fixed change
+  changes changed edit edits update add remove delete create created write wrote read open close list
+  check review verify confirm apply implement use run rerun test tests pass passes passing fail fails
+  failing failed failure error errors warning warnings issue issues problem problems bug lint linter
+  format formatter typecheck build rebuild compile install dependencies deps clean cleanup tidy
+  temporary temp file files folder directory code project repo repository git commit commits committed
+  uncommitted amend squash stash push pushed pull rebase merge conflict conflicts resolve branch main
+  master origin upstream diff status stage staged unstaged pr request message new current latest
+  find finds plan step steps option approach idea rest remaining left many long happened understand`;
+
+/** The same, in Chinese, Japanese and Korean, with the commonest function words. */
+const CJK = `好的 是的 可以 继续 繼續 谢谢 謝謝 请继续 一下 我们 我們 这个 這個 那个 什么 什麼 为什么 怎么 如何 没有
+  不是 因为 所以 已经 现在 然后 需要 使用 帮我 提交 推送 运行 执行 测试 代码 文件 修改 修复 添加 问题 再试一次 没问题
+  はい お願いします ありがとうございます 続けて 続行 コミット プッシュ テスト 実行 修正 追加 変更 確認 ファイル コード
+  네 좋아요 감사합니다 고마워요 계속해 진행해 해주세요 해줘 주세요 합니다 했습니다 입니다 습니까 커밋 푸시 테스트 실행해 수정해
+  추가해 확인해 파일 코드 어떻게 때문에`;
+
+let routineTerms: ReadonlySet<string> | undefined;
+
+export function isRoutine(term: string): boolean {
+  routineTerms ??= new Set([
+    ...ENGLISH.split(/\s+/).map((word) => stemmer(word)),
+    ...CJK.split(/\s+/).flatMap((word) => [...word].map((_, at) => word.slice(at, at + 2))),
+  ]);
+  // Japanese writes its grammar in hiragana, and its topics in kanji and katakana.
+  return routineTerms.has(term) || /^\p{sc=Hiragana}+$/u.test(term);
+}
