@@ -1,6 +1,9 @@
+import type { ClientId } from "@contextmesh/transcript";
 import type { HookEvent, HookReply } from "./hook-event.js";
+import type { JsonObject } from "./json.js";
+import type { Place, SettingsFile } from "./settings/setup.js";
 
-export type ClientId = "claude" | "codex";
+export type { ClientId };
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -13,8 +16,16 @@ export interface Client {
   readonly contextLimit: { readonly size: number; readonly unit: "characters" | "bytes" };
   /** Whether a reply's `toolOutput` takes effect. */
   readonly replacesToolOutput: boolean;
-  /** Whether a new or changed hook stays idle until the user trusts it. */
-  readonly needsHookTrust: boolean;
+  /** The tools that change files, as a hook's matcher names them. */
+  readonly editTools: readonly string[];
+  /** The user's own folder for this client, by the client's rules. */
+  configDir(place: Pick<Place, "env" | "homeDir">): string;
+  /** Where the client really reads each thing that we add. */
+  settingsFiles(place: Place): SettingsFile[];
+  /** Where trust is saved, if a new or changed hook stays idle until the user trusts it. */
+  trustFile?(place: Place): string;
+  /** Why it would run no hook from this valid JSON file, each with the remedy. */
+  objectionsTo(settings: JsonObject, encoding: string): string[];
   /** Never throws. Undefined for a malformed payload, and for an event that we have no use for. */
   parsePayload(json: unknown, env: Environment): HookEvent | undefined;
   /**

@@ -13,3 +13,15 @@ export function objectOf(value: unknown): JsonObject {
 export function textOf(value: unknown): string | undefined {
   return typeof value === "string" && value !== "" ? value : undefined;
 }
+
+/** The value if it is an array, and otherwise an empty one. */
+export function arrayOf(value: unknown): readonly unknown[] {
+  return Array.isArray(value) ? value : [];
+}
+
+export function valueAt(root: unknown, path: readonly (string | number)[]): unknown {
+  return path.reduce<unknown>(
+    (value, key) => (typeof key === "number" ? arrayOf(value)[key] : objectOf(value)[key]),
+    root,
+  );
+}

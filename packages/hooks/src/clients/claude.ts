@@ -2,6 +2,7 @@ import path from "node:path";
 import type { Client } from "../client.js";
 import type { HookDetail } from "../hook-event.js";
 import { type JsonObject, objectOf, textOf } from "../json.js";
+import type { Place, SettingsFile } from "../settings/setup.js";
 import { formatReply, parseEvent } from "./protocol.js";
 
 const EDIT_TOOLS = ["Edit", "Write", "MultiEdit", "NotebookEdit"];
@@ -12,11 +13,33 @@ export const CLAUDE: Client = {
   name: "Claude Code",
   contextLimit: { size: 10_000, unit: "characters" },
   replacesToolOutput: true,
-  needsHookTrust: false,
+  editTools: EDIT_TOOLS,
+  configDir: ({ env, homeDir }) =>
+    path.resolve(env.CLAUDE_CONFIG_DIR || path.join(homeDir, ".claude")),
+  settingsFiles,
+  objectionsTo: ({ disableAllHooks }) =>
+    disableAllHooks === true ? ['it sets "disableAllHooks". Remove that key'] : [],
   parsePayload: (json, env) =>
     parseEvent(json, { projectDir: textOf(env.CLAUDE_PROJECT_DIR), parseToolUse }),
   reply: (event, reply) => formatReply(CLAUDE, event, reply),
 };
+
+// A server in settings.json is silently ignored, so it goes in a file of its own.
+function settingsFiles(place: Place): SettingsFile[] {
+  const { env, homeDir, projectDir } = place;
+  const isUser = place.scope === "user";
+  const folder = isUser ? CLAUDE.configDir(place) : path.join(projectDir, ".claude");
+  const servers = isUser
+    ? path.resolve(env.CLAUDE_CONFIG_DIR || homeDir, ".claude.json")
+    : path.join(projectDir, ".mcp.json");
+  const instructions = path.join(isUser ? folder : projectDir, "CLAUDE.md");
+  return [
+    { path: path.join(folder, "settings.json"), format: "json", parts: ["hooks", "allow-rule"] },
+    { path: path.join(folder, "settings.local.json"), format: "json", parts: [] },
+    { path: servers, format: "json", parts: ["server"] },
+    { path: instructions, format: "markdown", parts: ["instructions"] },
+  ];
+}
 
 function parseToolUse(payload: JsonObject, cwd: string): HookDetail | undefined {
   const tool = textOf(payload.tool_name) ?? "";

@@ -2,8 +2,10 @@ import path from "node:path";
 import type { Client } from "../client.js";
 import type { HookDetail } from "../hook-event.js";
 import { type JsonObject, objectOf, textOf } from "../json.js";
+import type { Place, SettingsFile } from "../settings/setup.js";
 import { formatReply, parseEvent } from "./protocol.js";
 
+const HOOKS_FILE_KEYS = ["hooks", "description"];
 const PATCHED_FILE = /^\*\*\* (?:Add File|Update File|Delete File|Move to): (.+)$/gm;
 
 /** Codex, as observed in 0.177.3. */
@@ -12,10 +14,32 @@ export const CODEX: Client = {
   name: "Codex",
   contextLimit: { size: 10_000, unit: "bytes" },
   replacesToolOutput: false,
-  needsHookTrust: true,
+  editTools: ["apply_patch"],
+  configDir: ({ env, homeDir }) => path.resolve(env.CODEX_HOME || path.join(homeDir, ".codex")),
+  settingsFiles,
+  trustFile: (place) => path.join(CODEX.configDir(place), "config.toml"),
+  objectionsTo,
   parsePayload: (json) => parseEvent(json, { parseToolUse }),
   reply: (event, reply) => formatReply(CODEX, event, reply),
 };
+
+// No allow rule is needed: Codex goes by the annotations on each tool.
+function settingsFiles(place: Place): SettingsFile[] {
+  const folder =
+    place.scope === "user" ? CODEX.configDir(place) : path.join(place.projectDir, ".codex");
+  return [
+    { path: path.join(folder, "hooks.json"), format: "json", parts: ["hooks"] },
+    { path: path.join(folder, "config.toml"), format: "toml", parts: ["server"] },
+  ];
+}
+
+function objectionsTo(settings: JsonObject, encoding: string): string[] {
+  const unknownKeys = Object.keys(settings).filter((key) => !HOOKS_FILE_KEYS.includes(key));
+  return [
+    ...(encoding === "utf-8" ? [] : ["it has a byte-order mark. Save it as plain UTF-8"]),
+    ...unknownKeys.map((key) => `it has the unknown key ${JSON.stringify(key)}. Remove that key`),
+  ];
+}
 
 function parseToolUse(payload: JsonObject, cwd: string): HookDetail | undefined {
   const command = textOf(objectOf(payload.tool_input).command);

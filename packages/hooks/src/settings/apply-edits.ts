@@ -1,0 +1,74 @@
+import {
+  accessSync,
+  constants,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readlinkSync,
+  realpathSync,
+  rmdirSync,
+  rmSync,
+} from "node:fs";
+import path from "node:path";
+import { isDeepStrictEqual } from "node:util";
+import writeFileAtomic from "write-file-atomic";
+import type { Edit } from "./plan-edits.js";
+import { SettingsError } from "./settings-error.js";
+import { encode, readSettingsText, type SettingsText } from "./settings-text.js";
+
+/**
+ * Makes all of the edits or none. Each file is replaced atomically, through any symbolic link and
+ * with its mode. Returns the folders that it had to create, outermost first.
+ * Throws `SETTINGS_CHANGED` if a file is no longer as planned, or `SETTINGS_UNWRITABLE`.
+ */
+export function applyEdits(edits: readonly Edit[]): string[] {
+  const createdFolders: string[] = [];
+  const applied: Edit[] = [];
+  try {
+    for (const edit of edits) {
+      assertUnchanged(edit);
+      write(edit.path, edit.after, createdFolders);
+      applied.push(edit);
+    }
+    return createdFolders;
+  } catch (error) {
+    for (const edit of applied.reverse()) write(edit.path, edit.before, []);
+    for (const folder of createdFolders.reverse()) rmdirSync(folder);
+    throw error;
+  }
+}
+
+function assertUnchanged({ path: file, before }: Edit): void {
+  if (isDeepStrictEqual(readSettingsText(file), before)) return;
+  const message = `Another program has just changed ${file}. Nothing was changed; try again.`;
+  throw new SettingsError("SETTINGS_CHANGED", message);
+}
+
+function write(file: string, content: SettingsText | undefined, createdFolders: string[]): void {
+  try {
+    const target = followLinks(file);
+    const exists = existsSync(target);
+    // A rename would replace a file that its owner has made read-only.
+    if (exists) accessSync(target, constants.W_OK);
+    else createFolder(path.dirname(target), createdFolders);
+    if (content) writeFileAtomic.sync(target, encode(content), exists ? {} : { mode: 0o600 });
+    else rmSync(target);
+  } catch (cause) {
+    const { code } = cause as NodeJS.ErrnoException;
+    const message = `Cannot write ${file} (${code}). Nothing was changed; make it and its folder writable, and try again.`;
+    throw new SettingsError("SETTINGS_UNWRITABLE", message, { cause });
+  }
+}
+
+/** Unlike `realpath`, this also follows a link whose target does not exist yet. */
+function followLinks(file: string): string {
+  if (!lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink()) return file;
+  return followLinks(path.resolve(realpathSync(path.dirname(file)), readlinkSync(file)));
+}
+
+function createFolder(folder: string, created: string[]): void {
+  if (existsSync(folder)) return;
+  createFolder(path.dirname(folder), created);
+  mkdirSync(folder, { mode: 0o700 });
+  created.push(folder);
+}
