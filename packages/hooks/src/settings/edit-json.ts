@@ -81,7 +81,7 @@ function addMember(text: string, parent: Node, key: string | undefined, value: u
   const indent =
     last && space?.includes("\n") ? indentAt(text, last.offset) : outer + indentUnit(text);
   const member = `${eol}${indent}${label}${render(text, value, indent)}`;
-  const closing = tail === "" ? eol + outer : "";
+  const closing = !last && tail === "" ? eol + outer : "";
   return splice(
     text,
     from,

@@ -1,0 +1,208 @@
+import * as fs from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { describe, expect, it, onTestFinished } from "vitest";
+import {
+  applyEdits,
+  CLIENTS,
+  diffEdit,
+  inspectInstall,
+  planInstall,
+  planUninstall,
+} from "../index.js";
+
+const SETTINGS = ".claude/settings.json";
+const SETUP = {
+  hookCommand: "contextmesh hook client",
+  server: { command: "contextmesh", args: ["mcp"], variables: ["CONTEXTMESH_DISABLE"] },
+  allowTools: true,
+};
+const MINE = { hooks: [{ type: "command", command: "echo mine" }] };
+
+function newHome(files = {}, { client = CLIENTS.claude, scope = "user", env = () => ({}) } = {}) {
+  const home = fs.mkdtempSync(path.join(tmpdir(), "cm-"));
+  onTestFinished(() => fs.rmSync(home, { recursive: true }));
+  const at = (file) => path.join(home, file);
+  const write = (file, content) => {
+    fs.mkdirSync(path.dirname(at(file)), { recursive: true });
+    const isData = typeof content !== "string" && !Buffer.isBuffer(content);
+    fs.writeFileSync(at(file), isData ? JSON.stringify(content, null, 2) : content);
+  };
+  for (const [file, content] of Object.entries(files)) write(file, content);
+
+  const place = { scope, env: env(home), homeDir: home, projectDir: at("shop") };
+  const blanks = {};
+  const plan = (setup) => planInstall(client, client.settingsFiles(place), { ...SETUP, ...setup });
+  return {
+    at,
+    write,
+    plan,
+    json: (file) => JSON.parse(fs.readFileSync(at(file), "utf8")),
+    files: () =>
+      fs
+        .readdirSync(home, { recursive: true })
+        .filter((file) => fs.statSync(at(file)).isFile())
+        .sort(),
+    inspect: () => inspectInstall(client, place),
+    install(setup) {
+      const edits = plan(setup);
+      for (const edit of edits) blanks[edit.path] ??= edit.blanks;
+      applyEdits(edits);
+    },
+    uninstall() {
+      const files = client.settingsFiles(place);
+      applyEdits(planUninstall(files.map((file) => ({ ...file, blanks: blanks[file.path] }))));
+    },
+  };
+}
+
+describe("install", () => {
+  it("keeps another tool's hooks, ahead of ours, however often it runs", () => {
+    const home = newHome({ [SETTINGS]: { hooks: { SessionStart: [MINE] } } });
+    home.install();
+    expect(home.plan()).toEqual([]);
+    expect(home.json(SETTINGS).hooks.SessionStart).toMatchObject([
+      MINE,
+      { hooks: [{ command: SETUP.hookCommand }] },
+    ]);
+  });
+
+  it("updates our group where it stands, so that later groups stay trusted", () => {
+    const home = newHome({}, { client: CLIENTS.codex });
+    home.install();
+    const { hooks } = home.json(".codex/hooks.json");
+    home.write(".codex/hooks.json", { hooks: { ...hooks, Stop: [...hooks.Stop, MINE] } });
+    home.install({ hookCommand: "/new/contextmesh hook codex" });
+    expect(home.json(".codex/hooks.json").hooks.Stop).toMatchObject([
+      { hooks: [{ command: "/new/contextmesh hook codex" }] },
+      MINE,
+    ]);
+  });
+
+  it("shows the lines that change, and no others", () => {
+    const home = newHome({ [SETTINGS]: { env: { TOKEN: "fake-value-1" }, model: "sonnet" } });
+    const diff = diffEdit(home.plan()[0]);
+    expect(diff).toContain('-  "model": "sonnet"\n+  "model": "sonnet",\n+  "hooks": {');
+    expect(diff).not.toContain("fake-value-1");
+    expect(home.files()).toEqual([SETTINGS]);
+  });
+
+  it("hooks nothing that runs before a tool, and allows only our own tools", () => {
+    const home = newHome({ [SETTINGS]: { permissions: { deny: ["Bash(touch marker)"] } } });
+    home.install({ shortenOutput: true });
+    const { hooks, permissions } = home.json(SETTINGS);
+    expect(Object.keys(hooks).join()).toBe(
+      "SessionStart,UserPromptSubmit,PostToolUse,Stop,SessionEnd",
+    );
+    expect(hooks.PostToolUse[0].matcher).toMatch(/\|Bash$/);
+    expect(permissions).toEqual({ deny: ["Bash(touch marker)"], allow: ["mcp__contextmesh"] });
+  });
+
+  it.each([
+    ["claude", "user", {}, [".claude.json", ".claude/CLAUDE.md", SETTINGS]],
+    [
+      "claude",
+      "user",
+      { CLAUDE_CONFIG_DIR: "c" },
+      ["c/.claude.json", "c/CLAUDE.md", "c/settings.json"],
+    ],
+    ["claude", "project", {}, [`shop/${SETTINGS}`, "shop/.mcp.json", "shop/CLAUDE.md"]],
+    ["codex", "user", { CODEX_HOME: "c" }, ["c/config.toml", "c/hooks.json"]],
+    ["codex", "project", {}, ["shop/.codex/config.toml", "shop/.codex/hooks.json"]],
+  ])("writes where %s reads in %s scope with %j", (id, scope, folders, expected) => {
+    const env = (root) =>
+      Object.fromEntries(
+        Object.entries(folders).map(([name, dir]) => [name, path.join(root, dir)]),
+      );
+    const home = newHome({}, { client: CLIENTS[id], scope, env });
+    home.install({ instructions: "Call get_context." });
+    expect(home.files()).toEqual(expected);
+    home.uninstall();
+    expect(home.files()).toEqual([]);
+  });
+
+  it("writes through a symbolic link and keeps the mode", () => {
+    const home = newHome({ "dotfiles/claude.json": "{}\n", ".claude/other": "" });
+    fs.chmodSync(home.at("dotfiles/claude.json"), 0o640);
+    fs.symlinkSync("../dotfiles/claude.json", home.at(SETTINGS));
+    home.install();
+    expect(home.json("dotfiles/claude.json").hooks).toBeDefined();
+    home.uninstall();
+    expect(fs.lstatSync(home.at(SETTINGS)).isSymbolicLink()).toBe(true);
+    expect(fs.statSync(home.at(SETTINGS)).mode & 0o777).toBe(0o640);
+    expect(fs.readFileSync(home.at(SETTINGS), "utf8")).toBe("{}\n");
+  });
+
+  it.each([
+    ["a syntax error", '{\n"token": "fake-value-1" oops}', /not valid JSON, at line 2/],
+    ["a trailing comma", '{"model": "sonnet",}', /not valid JSON/],
+    ["a list", "[]", /content is not an object/],
+    ["hooks of another shape", '{"hooks": {"Stop": "true"}}', /hooks.Stop is not an array/],
+    ["Latin-1", Buffer.from('{"a": "é"}', "latin1"), /not saved as UTF-8/],
+  ])("refuses a file with %s by name", (_, content, reason) => {
+    const home = newHome({ [SETTINGS]: content });
+    expect(() => home.install()).toThrow(reason);
+    expect(() => home.install()).toThrow(home.at(SETTINGS));
+    expect(() => home.install()).not.toThrow("fake-value-1");
+    expect(home.files()).toEqual([SETTINGS]);
+  });
+
+  it("changes nothing when a client rewrites a file between plan and apply", () => {
+    const home = newHome({ ".claude.json": { numStartups: 1 } });
+    const edits = home.plan();
+    home.write(".claude.json", { numStartups: 2 });
+    expect(() => applyEdits(edits)).toThrow(/has just changed/);
+    expect(fs.readdirSync(home.at("."))).toEqual([".claude.json"]);
+    expect(home.json(".claude.json")).toEqual({ numStartups: 2 });
+  });
+});
+
+describe("uninstall", () => {
+  const text = '{\r\n\t"model": "café", // mine\r\n\t"hooks": { }\r\n}';
+
+  it.each([
+    ["tabs, CRLF and a comment", Buffer.from(text)],
+    ["a byte-order mark", Buffer.from(`\uFEFF${text}`)],
+    ["UTF-16", Buffer.from(`\uFEFF${text}`, "utf16le")],
+    ["big-endian UTF-16", Buffer.from(`\uFEFF${text}`, "utf16le").swap16()],
+    ["nothing in it", Buffer.alloc(0)],
+    ["an empty object", Buffer.from("{}")],
+  ])("restores a file with %s byte for byte", (_, bytes) => {
+    const home = newHome({ [SETTINGS]: bytes });
+    home.install();
+    expect(home.inspect().parts).toEqual(["hooks", "allow-rule", "server"]);
+    home.uninstall();
+    expect(fs.readFileSync(home.at(SETTINGS))).toEqual(bytes);
+  });
+
+  it("sweeps every event, and keeps later edits and lookalikes", () => {
+    const home = newHome();
+    home.install();
+    const ours = { type: "command", command: "npx contextmesh hook claude" };
+    const lookalike = { hooks: [{ type: "command", command: "~/contextmesh/hooks/lint.sh" }] };
+    const settings = home.json(SETTINGS);
+    settings.hooks.PreCompact = [{ matcher: "auto", hooks: [ours] }, lookalike];
+    settings.hooks.Stop[0].hooks.push(...MINE.hooks);
+    home.write(SETTINGS, { ...settings, model: "opus" });
+    home.write(".claude/settings.local.json", { hooks: { Setup: [{ hooks: [ours] }] } });
+    home.uninstall();
+    expect(home.files()).toEqual([SETTINGS]);
+    expect(home.json(SETTINGS)).toEqual({
+      hooks: { Stop: [MINE], PreCompact: [lookalike] },
+      model: "opus",
+    });
+  });
+});
+
+describe("inspectInstall", () => {
+  it.each([
+    ["claude", SETTINGS, "{ // mine\n}", /has comments/],
+    ["claude", SETTINGS, '{"disableAllHooks": true}', /disableAllHooks/],
+    ["codex", ".codex/hooks.json", "\uFEFF{}", /byte-order mark/],
+    ["codex", ".codex/hooks.json", '{"version": 1}', /unknown key "version"/],
+  ])("says why %s would pass over %s holding %j", (id, file, content, reason) => {
+    const home = newHome({ [file]: content }, { client: CLIENTS[id] });
+    home.install();
+    expect(home.inspect().obstacles).toEqual([expect.stringMatching(reason)]);
+  });
+});
