@@ -42,10 +42,18 @@ export interface GraphNode {
   readonly folder?: string;
 }
 
+export const EDGE_KINDS = [
+  "caused_by",
+  "solved_by",
+  "depends_on",
+  "same_task",
+  "supersedes",
+] as const;
+
 /** Reads as "`from` kind `to`": a bug is `solved_by` a solution, the new `supersedes` the old. */
 export interface GraphEdge {
   readonly from: string;
-  readonly kind: "caused_by" | "solved_by" | "depends_on" | "same_task" | "supersedes";
+  readonly kind: (typeof EDGE_KINDS)[number];
   readonly to: string;
 }
 
@@ -64,6 +72,17 @@ export interface GraphDelta {
   readonly tasks: readonly Task[];
   /** Ids of nodes that later events withdrew, such as a guess that proved wrong. */
   readonly retracted?: readonly string[];
+  /** Marks to set once the nodes are in. */
+  readonly marks?: readonly (Marks & { readonly id: string })[];
+}
+
+/** What may change about a memory without rewording it. An absent mark stays as it is. */
+export interface Marks {
+  readonly pinned?: boolean;
+  readonly demoted?: boolean;
+  readonly anchors?: readonly Anchor[];
+  /** Replaces the memory's files, after a rename. */
+  readonly files?: readonly string[];
 }
 
 /** A file, or a symbol in it, that existed when a memory was captured. */
@@ -82,4 +101,8 @@ export interface Memory extends GraphNode {
   readonly demoted: boolean;
   /** Who shared it, for a memory from a team store. */
   readonly author?: string;
+}
+
+export function isMemoryKind(kind: string): kind is MemoryKind {
+  return (MEMORY_KINDS as readonly string[]).includes(kind);
 }

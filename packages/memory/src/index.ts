@@ -3,19 +3,19 @@ export type {
   GraphDelta,
   GraphEdge,
   GraphNode,
+  Marks,
   Memory,
   MemoryKind,
   Origin,
   Task,
   TraceKind,
 } from "./graph.js";
-export { MEMORY_KINDS } from "./graph.js";
+export { EDGE_KINDS, MEMORY_KINDS } from "./graph.js";
 export type {
   Analyzer,
   Capture,
   CaptureStep,
   Changes,
-  Marks,
   MemoryFilter,
   MemoryStore,
   SearchRequest,

@@ -1,12 +1,4 @@
-import type {
-  Anchor,
-  GraphDelta,
-  GraphEdge,
-  GraphNode,
-  Memory,
-  MemoryKind,
-  Task,
-} from "./graph.js";
+import type { GraphDelta, GraphEdge, GraphNode, Marks, Memory, MemoryKind, Task } from "./graph.js";
 
 /** The session graph of any number of projects. Search happens here and ranking elsewhere. */
 export interface MemoryStore {
@@ -37,8 +29,13 @@ export interface MemoryStore {
 
   /** Resolves to false if there is no such memory. */
   mark(projectId: string, id: string, marks: Marks): Promise<boolean>;
-  /** Erases nodes for good, and resolves to the ids that existed. */
+  /**
+   * Erases nodes for good, with the traces and task summaries that repeat their words.
+   * Resolves to those of `ids` that existed, followed by the other memories erased with them.
+   */
   forget(projectId: string, ids: readonly string[]): Promise<string[]>;
+  /** Which of `ids` were forgotten. */
+  forgotten(projectId: string, ids: readonly string[]): Promise<string[]>;
   close(): Promise<void>;
 }
 
@@ -61,6 +58,8 @@ export interface Capture {
 export interface CaptureStep extends Omit<Capture, "projectId"> {
   /** The cursor that this step was read from; absent at the start of a log. */
   readonly previousCursor?: string;
+  /** The state that it was derived from. The step is refused if `forget` has since changed that. */
+  readonly previousState?: string;
 }
 
 export interface SearchRequest {
@@ -85,6 +84,7 @@ export interface SearchResult {
 export interface MemoryFilter {
   readonly kinds?: readonly MemoryKind[];
   readonly sessionId?: string;
+  readonly idPrefix?: string;
   /** Memories that name any of these files. */
   readonly files?: readonly string[];
   readonly pinned?: boolean;
@@ -98,12 +98,4 @@ export interface Changes {
   readonly memories: readonly Memory[];
   /** Pass this to the next call. */
   readonly revision: number;
-}
-
-export interface Marks {
-  readonly pinned?: boolean;
-  readonly demoted?: boolean;
-  readonly anchors?: readonly Anchor[];
-  /** Replaces the memory's files, after a rename. */
-  readonly files?: readonly string[];
 }

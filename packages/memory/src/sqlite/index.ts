@@ -1,1 +1,4 @@
-export {};
+export { sqliteDriverProblem } from "./driver.js";
+export { openSqliteStore, type SqliteOptions, type SqliteStore } from "./open-store.js";
+export type { Place } from "./places.js";
+export type { Retention, StoreCounts } from "./upkeep.js";
