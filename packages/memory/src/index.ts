@@ -11,6 +11,7 @@ export type {
   TraceKind,
 } from "./graph.js";
 export { EDGE_KINDS, MEMORY_KINDS } from "./graph.js";
+export { redact } from "./redact/index.js";
 export type {
   Analyzer,
   Capture,

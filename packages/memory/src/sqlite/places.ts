@@ -12,34 +12,31 @@ export interface Place {
   /** What other checkouts of the same project have in common with it, such as a remote. */
   readonly address: string;
   readonly formerAddresses: readonly string[];
-  /** The commit last seen checked out. */
-  readonly head?: string;
   readonly seenAt: string;
 }
 
-type PlaceRow = Omit<Place, "formerAddresses" | "head"> & { former: string; head: string | null };
+type PlaceRow = Omit<Place, "formerAddresses"> & { former: string };
 
 /** Most recently seen first. */
 export function listPlaces(db: Connection, identity?: string): Place[] {
   const rows = db.all<PlaceRow>(
-    `SELECT root, identity, project_id AS projectId, address, former_addresses AS former, head,
+    `SELECT root, identity, project_id AS projectId, address, former_addresses AS former,
        seen_at AS seenAt
      FROM places ${identity === undefined ? "" : "WHERE identity = @identity"}
      ORDER BY seen_at DESC, rowid DESC`,
     { identity },
   );
-  return rows.map(({ former, head, ...place }) => ({
+  return rows.map(({ former, ...place }) => ({
     ...place,
     formerAddresses: JSON.parse(former) as string[],
-    ...(head !== null && { head }),
   }));
 }
 
 export function putPlace(db: Connection, place: Place): void {
-  const { root, identity, projectId, address, formerAddresses, head = null, seenAt } = place;
+  const { root, identity, projectId, address, formerAddresses, seenAt } = place;
   const former = JSON.stringify(formerAddresses);
-  const values = [root, identity, projectId, address, former, head, seenAt];
-  db.run("REPLACE INTO places VALUES (?, ?, ?, ?, ?, ?, ?)", values);
+  const values = [root, identity, projectId, address, former, seenAt];
+  db.run("REPLACE INTO places VALUES (?, ?, ?, ?, ?, ?)", values);
 }
 
 /** Moves all that `from` has to `into`, whose own copy wins. Returns how many memories moved. */

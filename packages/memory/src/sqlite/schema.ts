@@ -77,7 +77,6 @@ export const MIGRATIONS: readonly string[] = [
     project_id TEXT NOT NULL,
     address TEXT NOT NULL,
     former_addresses TEXT NOT NULL,
-    head TEXT,
     seen_at TEXT NOT NULL,
     PRIMARY KEY (identity, root)
   ) STRICT;
