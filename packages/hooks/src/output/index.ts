@@ -1,1 +1,7 @@
-export {};
+export {
+  createShortener,
+  type ShortenedOutput,
+  type Shortener,
+  type ShortenOptions,
+  shortenOutput,
+} from "./shorten-output.js";

@@ -1,0 +1,37 @@
+import { execFileSync } from "node:child_process";
+import { constants, fstatSync, mkdtempSync, openSync, rmSync } from "node:fs";
+import { Socket } from "node:net";
+import { tmpdir } from "node:os";
+import path from "node:path";
+
+export type StreamName = "stdout" | "stderr";
+
+export interface OutputPipe {
+  readonly reader: Socket;
+  readonly writerFd: number;
+}
+
+/**
+ * Real pipes for a child's stdout and stderr, or none where they cannot be made. Node's own are
+ * sockets, on which `echo > /dev/stderr` fails. If our two streams go to one place there is one
+ * pipe, which keeps the child's order exactly.
+ */
+export function openOutputPipes(): OutputPipe[] {
+  let folder: string | undefined;
+  try {
+    const [out, err] = [fstatSync(1), fstatSync(2)];
+    const names = out.dev === err.dev && out.ino === err.ino ? ["both"] : ["stdout", "stderr"];
+    folder = mkdtempSync(path.join(tmpdir(), "contextmesh-"));
+    const files = names.map((name) => path.join(folder as string, name));
+    execFileSync("mkfifo", files, { stdio: "ignore" });
+    return files.map((file) => {
+      const fd = openSync(file, constants.O_RDONLY | constants.O_NONBLOCK);
+      const writerFd = openSync(file, constants.O_WRONLY);
+      return { reader: new Socket({ fd, writable: false }), writerFd };
+    });
+  } catch {
+    return [];
+  } finally {
+    if (folder) rmSync(folder, { recursive: true, force: true });
+  }
+}
