@@ -1,1 +1,2 @@
-export {};
+export type { DashboardData } from "./dashboard-data.js";
+export { renderDashboard } from "./render-dashboard.js";

@@ -32,7 +32,9 @@ export function decodeBody(
     }
   }
   const emit = (bytes: Uint8Array): void =>
-    attempt(() => onText(characters.write(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length))));
+    attempt(() =>
+      onText(characters.write(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length))),
+    );
 
   function open(first: Buffer): Inflater {
     if (encoding === "identity") return { write: emit, end() {} };
@@ -73,7 +75,9 @@ function zlibStream(encoding: string, [firstByte = 0]: Buffer): zlib.Gunzip {
       return zlib.createGunzip(options);
     case "deflate":
       // Some servers leave out the zlib header that the standard asks for.
-      return (firstByte & 0x0f) === 8 ? zlib.createInflate(options) : zlib.createInflateRaw(options);
+      return (firstByte & 0x0f) === 8
+        ? zlib.createInflate(options)
+        : zlib.createInflateRaw(options);
     case "br":
       return zlib.createBrotliDecompress({ finishFlush: zlib.constants.BROTLI_OPERATION_FLUSH });
     default:

@@ -30,7 +30,7 @@ test("passes a request and its response byte for byte, with status and headers",
 });
 
 test("passes headers and each chunk on before the stream ends", async () => {
-  let upstream;
+  let upstream: http.ServerResponse;
   const { open } = await proxyFor((response) => {
     upstream = response;
     response.flushHeaders();
@@ -57,20 +57,23 @@ test("a client that stops reading stops the upstream", async () => {
   await vi.waitUntil(() => sentMegabytes > 60, { timeout: 60_000 });
 });
 
-test.each([true, false])("a client that leaves cancels its call (answered: %s)", async (answered) => {
-  let upstream;
-  const { proxy } = await proxyFor((response) => {
-    upstream = response;
-    if (answered) response.write(sse(START));
-  });
-  const url = `http://127.0.0.1:${proxy.port}/v1/messages`;
-  const request = http.request(url, { method: "POST" }).on("error", () => {});
-  request.end("{}");
-  await vi.waitUntil(() => upstream, { timeout: 30_000 });
-  request.destroy();
-  await once(upstream, "close");
-  expect(upstream.writableEnded).toBe(false);
-});
+test.each([true, false])(
+  "a client that leaves cancels its call (answered: %s)",
+  async (answered) => {
+    let upstream: http.ServerResponse;
+    const { proxy } = await proxyFor((response) => {
+      upstream = response;
+      if (answered) response.write(sse(START));
+    });
+    const url = `http://127.0.0.1:${proxy.port}/v1/messages`;
+    const request = http.request(url, { method: "POST" }).on("error", () => {});
+    request.end("{}");
+    await vi.waitUntil(() => upstream, { timeout: 30_000 });
+    request.destroy();
+    await once(upstream, "close");
+    expect(upstream.writableEnded).toBe(false);
+  },
+);
 
 test("other routes and redirects pass, unfollowed and unrecorded", async () => {
   const { send, proxy, calls } = await proxyFor((response, { url }) =>

@@ -29,8 +29,11 @@ export async function readRequest(
   const body = parseFields(json);
 
   // Older Claude Code names its session only inside `metadata.user_id`.
-  const inMetadata = /session(?:_id":"|_)([\da-f-]{36})/.exec(String(fieldsOf(body.metadata).user_id));
-  const inHeaders = headers["x-claude-code-session-id"] ?? headers["session-id"] ?? headers.session_id;
+  const inMetadata = /session(?:_id":"|_)([\da-f-]{36})/.exec(
+    String(fieldsOf(body.metadata).user_id),
+  );
+  const inHeaders =
+    headers["x-claude-code-session-id"] ?? headers["session-id"] ?? headers.session_id;
   const sessionId = textOf(inHeaders) ?? inMetadata?.[1];
   const agentId = textOf(headers["x-claude-code-agent-id"] ?? headers["thread-id"]);
   return {

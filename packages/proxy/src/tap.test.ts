@@ -30,7 +30,7 @@ describe.each([
   };
   test("reads both APIs, streamed or not, and passes the bytes on", async () => {
     const headers = { "content-encoding": encoding };
-    let answer;
+    let answer: Buffer;
     const { send, call } = await proxyFor((reply) => reply.writeHead(200, headers).end(answer));
     const cases = [
       ["/v1/messages?beta=true", MESSAGE_STREAM],
@@ -40,7 +40,9 @@ describe.each([
     ];
     for (const [index, [path, text]] of cases.entries()) {
       answer = encode(text);
-      expect((await send({ path, headers, body: encode('{"model":"asked"}') })).body).toEqual(answer);
+      expect((await send({ path, headers, body: encode('{"model":"asked"}') })).body).toEqual(
+        answer,
+      );
       const expected = { id: "msg_1", model: "asked", partial: false, usage: { tokens: TOKENS } };
       expect(await call(index)).toMatchObject(expected);
     }
@@ -53,12 +55,20 @@ test.each([
 ])("a %s stream cut mid-character keeps its usage, marked partial", async (encoding, encode) => {
   const bytes = encode(Buffer.from(`${sse(START)}data: {"usage":"€`).subarray(0, -2));
   const { open, call, faults } = await proxyFor((response) =>
-    response.writeHead(200, { "content-encoding": encoding }).write(bytes, () => response.destroy()),
+    response
+      .writeHead(200, { "content-encoding": encoding })
+      .write(bytes, () => response.destroy()),
   );
   const [response, chunks] = [await open(), []];
-  await once(response.on("data", (chunk) => chunks.push(chunk)), "error");
+  await once(
+    response.on("data", (chunk) => chunks.push(chunk)),
+    "error",
+  );
   expect(Buffer.concat(chunks)).toEqual(bytes);
-  expect(await call()).toMatchObject({ partial: true, usage: { tokens: { ...TOKENS, output: 1 } } });
+  expect(await call()).toMatchObject({
+    partial: true,
+    usage: { tokens: { ...TOKENS, output: 1 } },
+  });
   expect(faults).toEqual([]);
 });
 
@@ -66,16 +76,22 @@ test("closing the proxy reports the calls in flight", async () => {
   const created = sse({ type: "response.created", response: { id: "resp_1" } });
   const { open, proxy, calls } = await proxyFor((response) => response.write(created));
   const response = await open({ path: "/v1/responses" });
-  await once(response.on("error", () => {}), "data");
+  await once(
+    response.on("error", () => {}),
+    "data",
+  );
   await proxy.close();
   expect(calls).toMatchObject([{ id: "resp_1", partial: true }]);
 });
 
 test("a fault in recording never breaks a call", async () => {
   let headers = {};
-  const { send, proxy, faults } = await proxyFor((response) => ok(response.writeHead(200, headers)), {
-    onCall: () => Promise.reject(new Error("disk full")),
-  });
+  const { send, proxy, faults } = await proxyFor(
+    (response) => ok(response.writeHead(200, headers)),
+    {
+      onCall: () => Promise.reject(new Error("disk full")),
+    },
+  );
   for (headers of [{}, { "content-encoding": "gzip" }, { "content-encoding": "lzma" }]) {
     expect(String((await send({ body: "not json" })).body)).toBe(MESSAGE_STREAM);
   }

@@ -17,7 +17,10 @@ export interface Tap {
   end(): void;
 }
 
-type Reading = Omit<WireCall, "changed"> & { conversation?: string; blocks?: RequestFacts["blocks"] };
+type Reading = Omit<WireCall, "changed"> & {
+  conversation?: string;
+  blocks?: RequestFacts["blocks"];
+};
 
 /** A request is read after this long, while the model thinks, and its body is then let go. */
 const READ_REQUEST_AFTER_MS = 50;

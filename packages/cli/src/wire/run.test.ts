@@ -58,7 +58,8 @@ test("a timeout kills the whole group, even members that ignore SIGTERM", async 
 });
 
 test("a question is shown before its answer is given, and signals are passed on", async () => {
-  const script = "trap 'exit 9' INT; printf 'Name? '; read name; echo $name; while sleep 1; do :; done";
+  const script =
+    "trap 'exit 9' INT; printf 'Name? '; read name; echo $name; while sleep 1; do :; done";
   const child = start(newUser(), sh(script));
   expect(String(await once(child.stdout, "data"))).toBe("Name? ");
   child.stdin.write("tea\n");
@@ -85,5 +86,7 @@ test("short binary output is untouched, and long binary output cannot garble a t
   const bytes = Buffer.from(Array.from({ length: 256 }, (_, byte) => byte));
   const cat = (content) => ["run", "--", "cat", user.write("blob", content)];
   expect(user.run(cat(bytes), { encoding: "buffer" }).stdout).toEqual(bytes);
-  expect(user.must(cat(Buffer.concat(Array(500).fill(bytes))))).toMatch(/^[ -~\n\t]*binary data[ -~\n\t]*$/);
+  expect(user.must(cat(Buffer.concat(Array(500).fill(bytes))))).toMatch(
+    /^[ -~\n\t]*binary data[ -~\n\t]*$/,
+  );
 });

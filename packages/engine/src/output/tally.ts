@@ -16,7 +16,9 @@ export function shorteningTally(mesh: Mesh): ShorteningTally {
   const folder = path.join(mesh.dataDir, OUTPUTS_FOLDER);
   const rows = (existsSync(folder) ? readdirSync(folder) : [])
     .filter((name) => name.endsWith(".tally"))
-    .flatMap((name) => [...readFileSync(path.join(folder, name), "utf8").matchAll(/(\d+) (\d+)\n/g)]);
+    .flatMap((name) => [
+      ...readFileSync(path.join(folder, name), "utf8").matchAll(/(\d+) (\d+)\n/g),
+    ]);
   const sum = (column: number): number => rows.reduce((all, row) => all + Number(row[column]), 0);
   return { outputs: rows.length, charactersBefore: sum(1), charactersAfter: sum(2) };
 }

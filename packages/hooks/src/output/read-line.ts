@@ -89,7 +89,9 @@ function clip(text: string): string {
   if (errorAt < 0) return wholeCharacters(start + cut(middle.length) + end);
   const from = Math.max(0, errorAt - CHARACTERS_BEFORE_ERROR);
   const error = middle.slice(from, from + MAX_LINE_CHARACTERS);
-  return wholeCharacters(start + cut(from) + error + cut(middle.length - from - error.length) + end);
+  return wholeCharacters(
+    start + cut(from) + error + cut(middle.length - from - error.length) + end,
+  );
 }
 
 /** An API refuses a request that holds half of a surrogate pair. */

@@ -76,7 +76,8 @@ function choose({ candidates }: Ranking): Line[] {
         : RANKS.indexOf(rank) <= RANKS.indexOf("error");
     for (const line of candidates[rank]) {
       if (chosen.has(line)) continue;
-      const cost = line.text.length + 1 + (positions.has(line.position - 1) ? 0 : MARKER_CHARACTERS);
+      const cost =
+        line.text.length + 1 + (positions.has(line.position - 1) ? 0 : MARKER_CHARACTERS);
       if (size + cost > (essential ? MAX_CHARACTERS : BUDGET_CHARACTERS)) break;
       size += cost;
       chosen.add(line);
