@@ -23,8 +23,8 @@ const MAX_SERIES = 6;
 
 /** The last 30 days, then longer periods for as far as the history goes. */
 export function periodsOf(rows: readonly DailySpend[], today: string): Period[] {
-  const first = rows.reduce((earliest, { day }) => (day < earliest ? day : earliest), today);
-  const historyDays = (Date.parse(today) - Date.parse(first)) / DAY_MS + 1;
+  const firstMs = rows.reduce((ms, { day }) => Math.min(ms, Date.parse(day)), Date.parse(today));
+  const historyDays = (Date.parse(today) - firstMs) / DAY_MS + 1;
   const period = (name: string, days: number): Period => {
     const step = [1, 7].find((candidate) => days / candidate <= MAX_BARS) ?? 28;
     const length = Math.ceil(days / step);

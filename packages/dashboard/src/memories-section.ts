@@ -14,7 +14,8 @@ export function memoriesSection(memories: readonly Memory[]): Markup {
       target === undefined
         ? undefined
         : html`<p class="link">${verb} by <a href="#memories" data-find="${target}">${titles.get(`${project} ${target}`) ?? target}</a></p>`;
-    const detail = text.length > MAX_TEXT_CHARACTERS ? `${text.slice(0, MAX_TEXT_CHARACTERS)}…` : text;
+    const detail =
+      text.length > MAX_TEXT_CHARACTERS ? `${text.slice(0, MAX_TEXT_CHARACTERS)}…` : text;
     return html`<li ${attributes} data-id="${id}" class="${(supersededBy ?? solvedBy) && "past"}"><span class="tag">${kind.replace("_", " ")}</span>
 <div><h3>${title}</h3> <small>${[project, day, id, ...files].join(" · ")}</small>
 ${link("Superseded", supersededBy)} ${link("Solved", solvedBy)}
@@ -24,6 +25,12 @@ ${detail && detail !== title && html`<details><summary>Detail</summary> <p>${det
   const body =
     memories.length === 0
       ? emptyState("No memories yet. To learn from your past sessions, run", "harvest")
-      : searchable("memories", memories, MAX_MEMORIES, row, (rows) => html`<ul class="memories">${rows}</ul>`);
+      : searchable(
+          "memories",
+          memories,
+          MAX_MEMORIES,
+          row,
+          (rows) => html`<ul class="memories">${rows}</ul>`,
+        );
   return card("memories", "Memories", "What ContextMesh knows, in every project.", body);
 }

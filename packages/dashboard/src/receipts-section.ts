@@ -9,7 +9,10 @@ const MAX_ITEMS = 4;
 export function receiptsSection(receipts: readonly Receipt[]): Markup {
   const body =
     receipts.length === 0
-      ? emptyState("Nothing has been sent yet. To see what your history would have drawn, run", "replay")
+      ? emptyState(
+          "Nothing has been sent yet. To see what your history would have drawn, run",
+          "replay",
+        )
       : searchable("receipts", receipts, MAX_RECEIPTS, row, frame);
   const lead = "What ContextMesh sent, and why. Tokens and costs here are estimates.";
   return card("receipts", "Receipts", lead, body);
@@ -28,7 +31,9 @@ function row(receipt: Receipt, attributes: Markup): Markup {
   const { day, sessionId, channel, items, delivery, estimatedCostUsd } = receipt;
   const sent = items
     .slice(0, MAX_ITEMS)
-    .map(({ title, reason }) => html`<div>${title} ${reason && html`<small>${reason}</small>`}</div> `);
+    .map(
+      ({ title, reason }) => html`<div>${title} ${reason && html`<small>${reason}</small>`}</div> `,
+    );
   return html`<tr ${attributes}><td>${day} <small title="${sessionId}">${channel} · ${sessionId.slice(0, 8)}</small> </td>
 <td>${sent}${items.length > MAX_ITEMS && html`<small>and ${items.length - MAX_ITEMS} more</small>`}</td>
 <td><span class="tag ${delivery === "delivered" && "good"}">${delivery}</span>

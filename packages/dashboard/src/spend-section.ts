@@ -16,7 +16,10 @@ const MAX_TICKS = 10;
 export function spendSection({ spend, today, notes }: DashboardData): Markup {
   const periods = periodsOf(spend.tokenClass, today);
   // Someone back from a break starts on the first period that has something in it.
-  const opening = Math.max(0, periods.findIndex((period) => seriesOf(spend.tokenClass, period).length));
+  const opening = Math.max(
+    0,
+    periods.findIndex((period) => seriesOf(spend.tokenClass, period).length),
+  );
   const views = periods.flatMap((period, periodIndex) =>
     SPLITS.map(([split, title], splitIndex) => {
       const hidden = (splitIndex !== 0 || periodIndex !== opening) && html`hidden`;
@@ -27,8 +30,16 @@ export function spendSection({ spend, today, notes }: DashboardData): Markup {
   const body =
     spend.tokenClass.length === 0
       ? emptyState("No priced calls yet. Use Claude Code or Codex, then run", "dashboard")
-      : html`<div class="toolbar">${choice("Divide by", SPLITS.map(([, title]) => title), 0)}
-${choice("Period", periods.map(({ name }) => name), opening)}</div>${views}`;
+      : html`<div class="toolbar">${choice(
+          "Divide by",
+          SPLITS.map(([, title]) => title),
+          0,
+        )}
+${choice(
+  "Period",
+  periods.map(({ name }) => name),
+  opening,
+)}</div>${views}`;
   const footnotes = notes.map((note) => html`<p class="note">${note}</p>`);
   const lead = "Billed tokens from the clients' own records, at API prices.";
   return card("spend", "Spend", lead, [body, footnotes]);
@@ -52,7 +63,11 @@ function view(series: readonly Series[], period: Period, splitTitle: string): Ma
     .map((start, bar) => ({ start, costs: series.map(({ costsUsd }) => costsUsd[bar] ?? 0) }))
     .filter(({ costs }) => costs.some(Boolean))
     .map(({ start, costs }) => [start, ...costs.map(usd), usd(sum(costs, Number))]);
-  const titles = [period.unit === "day" ? "Day" : "From", ...series.map(({ name }) => name), "Total"];
+  const titles = [
+    period.unit === "day" ? "Day" : "From",
+    ...series.map(({ name }) => name),
+    "Total",
+  ];
   return html`${scrollable(label, chart(series, period, label))}
 <ul class="legend">${legend}<li><span>Total</span><b>${usd(sum(series, ({ totalUsd }) => totalUsd))}</b></li></ul>
 <details><summary>Show as a table</summary>${scrollable(`${label}, as a table`, figures(titles, rows.reverse()))}</details>`;
@@ -79,7 +94,14 @@ function chart(series: readonly Series[], { starts, unit }: Period, label: strin
       padding: 0.22,
       label: null,
     },
-    y: { label: `USD per ${unit}`, labelArrow: "none", grid: true, nice: true, ticks: 4, tickSize: 0 },
+    y: {
+      label: `USD per ${unit}`,
+      labelArrow: "none",
+      grid: true,
+      nice: true,
+      ticks: 4,
+      tickSize: 0,
+    },
     color: { type: "identity" },
     marks: [
       barY(bars, {

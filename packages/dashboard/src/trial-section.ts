@@ -9,7 +9,12 @@ export function trialSection(trial: Trial | undefined): Markup {
   const body = trial
     ? html`<p class="verdict">${trial.headline}</p>${intervals(trial)}<p class="note">${trial.detail}</p>`
     : emptyState("Not known yet. To find out from your own sessions, run", "trial start");
-  return card("trial", "Is it helping?", "A typical session with notes, against one without.", body);
+  return card(
+    "trial",
+    "Is it helping?",
+    "A typical session with notes, against one without.",
+    body,
+  );
 }
 
 function intervals({ metrics }: Trial): Markup | undefined {

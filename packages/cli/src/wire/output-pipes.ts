@@ -19,7 +19,9 @@ export interface OutputPipe {
 export function openOutputPipes(): OutputPipe[] {
   let folder: string | undefined;
   try {
-    const [out, err] = [fstatSync(1), fstatSync(2)];
+    // Without `bigint`, a pipe's mode stays in a buffer that Node's realpath also reads, and the
+    // next dynamic import then fails to follow symlinks.
+    const [out, err] = [fstatSync(1, { bigint: true }), fstatSync(2, { bigint: true })];
     const names = out.dev === err.dev && out.ino === err.ino ? ["both"] : ["stdout", "stderr"];
     folder = mkdtempSync(path.join(tmpdir(), "contextmesh-"));
     const files = names.map((name) => path.join(folder as string, name));

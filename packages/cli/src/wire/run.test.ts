@@ -77,7 +77,7 @@ test("300 MB without a line end fits in a small heap", () => {
   const stdout = newUser().must(sh("head -c 300000000 /dev/zero | tr '\\0' ' '; echo; echo done"), {
     env: { NODE_OPTIONS: "--max-old-space-size=128" },
   });
-  expect(stdout).toMatch(/^done\n.*first and last 4 MB/);
+  expect(stdout).toMatch(/\ndone\n.*first and last 4 MB/);
   expect(existsSync(savedPath(stdout))).toBe(true);
 });
 

@@ -41,7 +41,9 @@ test("checked daily for a year, at most 5% of trials ever show a false effect", 
     [0.5, 0.1].map((share) => simulate({ size, share }, ({ low, high }) => low > 0 || high < 0)),
   ]);
   expect(Math.max(...rates.flatMap(([, percents]) => percents))).toBeLessThanOrEqual(5);
-  expect(JSON.stringify(Object.fromEntries(rates))).toMatchInlineSnapshot(`"{"lognormal":[1.75,0.75],"pareto":[2.25,0.75],"quick or long":[3,1]}"`);
+  expect(JSON.stringify(Object.fromEntries(rates))).toMatchInlineSnapshot(
+    `"{"lognormal":[1.75,0.75],"pareto":[2.25,0.75],"quick or long":[3,1]}"`,
+  );
 });
 
 test("finds a planted rise in cost", () => {
@@ -49,7 +51,9 @@ test("finds a planted rise in cost", () => {
     [30, 90, 180].map((days) => simulate({ costFactor, days }, costsMore)),
   );
   expect(power[1][2]).toBeGreaterThan(95);
-  expect(JSON.stringify(power)).toMatchInlineSnapshot(`"[[6.75,44,84.25],[27.5,91.5,100],[87.25,100,100]]"`);
+  expect(JSON.stringify(power)).toMatchInlineSnapshot(
+    `"[[6.75,44,84.25],[27.5,91.5,100],[87.25,100,100]]"`,
+  );
 });
 
 test("the number of sessions it asks for gives about the power it promises", () => {
@@ -65,6 +69,16 @@ test("gives no interval for a handful of sessions, or for identical ones", () =>
       (sums, cost) => addToSample(sums, "costUsd", cost),
       NO_SAMPLE,
     );
-  expect(compareArms(sample(9, (i) => 100 + i), sample(50, (i) => i))).toBeUndefined();
-  expect(compareArms(sample(50, () => 2), sample(50, () => 2))).toBeUndefined();
+  expect(
+    compareArms(
+      sample(9, (i) => 100 + i),
+      sample(50, (i) => i),
+    ),
+  ).toBeUndefined();
+  expect(
+    compareArms(
+      sample(50, () => 2),
+      sample(50, () => 2),
+    ),
+  ).toBeUndefined();
 });
