@@ -1,4 +1,34 @@
 import type { Mesh } from "@contextmesh/engine";
-import type { Command } from "commander";
+import { CLIENTS } from "@contextmesh/hooks/events";
+import { type Command, Option } from "commander";
 
-export function addAttachCommands(_program: Command, _mesh: Mesh): void {}
+export function addAttachCommands(program: Command, mesh: Mesh): void {
+  program
+    .command("init")
+    .description("install the hooks and the MCP server, and learn from past sessions")
+    .addOption(
+      new Option("--client <name>", "only this client, even if it is not found").choices(
+        Object.keys(CLIENTS),
+      ),
+    )
+    .addOption(
+      new Option("--scope <scope>", "in your own settings, or in this project's")
+        .choices(["user", "project"])
+        .default("user"),
+    )
+    .option("-y, --yes", "accept the plan and each offer without asking")
+    .option("--dry-run", "show the plan and change nothing")
+    .option("--no-embeddings", "do not download the embedding model")
+    .option("--no-allow-tools", "let Claude Code ask before each call of our MCP tools")
+    .option("--claude-md", "add a removable block about get_context to CLAUDE.md")
+    .option("--json", "print the result as JSON")
+    .action(async (flags) => (await import("./init.js")).init(mesh, flags));
+
+  program
+    .command("uninstall")
+    .description("remove all that init added, from every client and project")
+    .option("-y, --yes", "do not ask")
+    .option("--dry-run", "show the plan and change nothing")
+    .option("--json", "print the result as JSON")
+    .action(async (flags) => (await import("./uninstall.js")).uninstall(mesh, flags));
+}

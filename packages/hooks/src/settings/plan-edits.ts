@@ -1,9 +1,9 @@
-import { lstatSync } from "node:fs";
+import { existsSync, lstatSync, realpathSync } from "node:fs";
 import type { Client } from "../client.js";
 import { FORMATS } from "./formats.js";
 import { filledBlanks } from "./json-entries.js";
 import { inFile } from "./settings-error.js";
-import { readSettingsText, type SettingsText } from "./settings-text.js";
+import { mentions, readSettingsText, type SettingsText } from "./settings-text.js";
 import type { Blanks, SettingsFile, Setup } from "./setup.js";
 
 /** A change to one file. No `before` creates it, and no `after` deletes it. */
@@ -43,13 +43,18 @@ export function planInstall(client: Client, files: readonly SettingsFile[], setu
 
 /**
  * The edits that take every ContextMesh entry out of `files`. With the `blanks` of the install, a
- * file that nobody has changed since comes back byte for byte.
+ * file that nobody has changed since comes back byte for byte. A broken file is an error only if it
+ * mentions us.
  */
-export function planUninstall(files: readonly (SettingsFile & { blanks?: Blanks })[]): Edit[] {
-  return files.flatMap(({ path, format, blanks = {} }) => {
-    const before = readSettingsText(path);
-    // A broken file that never held us is no reason to stop.
-    if (!before?.text.includes("contextmesh")) return [];
+export function planUninstall(
+  files: readonly (Omit<SettingsFile, "parts"> & { readonly blanks?: Blanks })[],
+): Edit[] {
+  // Of several names for one file, the last is used.
+  const present = files.filter(({ path }) => existsSync(path));
+  const distinct = new Map(present.map((file) => [realpathSync(file.path), file]));
+  return [...distinct.values()].flatMap(({ path, format, blanks = {} }) => {
+    const before = mentions(path, "contextmesh") && readSettingsText(path);
+    if (!before) return [];
     const rest = inFile(path, () => FORMATS[format].remove(before.text, blanks));
     if (rest === before.text) return [];
     const leftover = lstatSync(path).isSymbolicLink() ? rest : undefined;

@@ -17,6 +17,11 @@ export function readSettingsText(file: string): SettingsText | undefined {
   return bytes && inFile(file, () => decode(bytes));
 }
 
+/** Whether a file holds an ASCII word, in whatever encoding. */
+export function mentions(file: string, word: string): boolean {
+  return readBytes(file)?.toString("latin1").replaceAll("\0", "").includes(word) ?? false;
+}
+
 export function encode({ text, encoding }: SettingsText): Buffer {
   if (encoding === "utf-8") return Buffer.from(text);
   if (encoding === "utf-8-bom") return Buffer.from(MARK + text);

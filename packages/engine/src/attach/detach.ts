@@ -1,0 +1,50 @@
+import { rmSync } from "node:fs";
+import path from "node:path";
+import { applyEdits, CLIENTS, type Edit, planUninstall } from "@contextmesh/hooks";
+import { Fault } from "../fault.js";
+import type { Mesh } from "../mesh.js";
+import { type Change, describeEdits } from "./changes.js";
+import { readInstallRecord, removeInstallRecord } from "./install-record.js";
+import { removeRuntimes } from "./keep-runtime.js";
+import { launchedRuntime, launcherFile } from "./launcher.js";
+import { placeOf } from "./places.js";
+import { removeIfEmpty } from "./purge-data.js";
+
+/** What `detach` would change in the clients' settings. Writes nothing. */
+export function planDetach(mesh: Mesh, cwd: string): Promise<Change[]> {
+  return describeEdits(plan(mesh, cwd));
+}
+
+/**
+ * Removes all that `attach` added: for the user, in every project where it ran, and in the project
+ * at `cwd`. Memories and the ledger stay.
+ */
+export async function detach(mesh: Mesh, cwd: string): Promise<void> {
+  applyEdits(plan(mesh, cwd));
+  const [remaining] = plan(mesh, cwd);
+  if (remaining) {
+    const message = `${remaining.path} names ContextMesh again. Close the client, and try again.`;
+    throw new Fault("STILL_INSTALLED", message);
+  }
+  for (const folder of readInstallRecord(mesh).createdFolders.toReversed()) removeIfEmpty(folder);
+
+  // The launcher goes first, so that no open session can start another daemon.
+  if (launchedRuntime(mesh)) rmSync(launcherFile(mesh));
+  removeIfEmpty(path.dirname(launcherFile(mesh)));
+  removeInstallRecord(mesh);
+  removeRuntimes(mesh);
+}
+
+function plan(mesh: Mesh, cwd: string): Edit[] {
+  const record = readInstallRecord(mesh);
+  const projects = record.installs.filter(({ scope }) => scope === "project");
+  const places = [
+    placeOf(mesh, "user", cwd),
+    ...[cwd, ...projects.map(({ folder }) => folder)].map((at) => placeOf(mesh, "project", at)),
+  ];
+  const files = [
+    ...places.flatMap((place) => Object.values(CLIENTS).flatMap((c) => c.settingsFiles(place))),
+    ...Object.entries(record.files).map(([file, known]) => ({ path: file, ...known })),
+  ];
+  return planUninstall(files);
+}

@@ -1,0 +1,55 @@
+import { existsSync, readFileSync, rmSync } from "node:fs";
+import path from "node:path";
+import type { Blanks, ClientId, Scope, SettingsFile } from "@contextmesh/hooks";
+import writeFileAtomic from "write-file-atomic";
+import { Fault } from "../fault.js";
+import { dataFile } from "../host.js";
+import type { Mesh } from "../mesh.js";
+
+/** What `init` has done, for `uninstall` and `doctor`. It holds paths, and no one's settings. */
+export interface InstallRecord {
+  readonly version: 1;
+  readonly installs: readonly Install[];
+  /** Every file that was edited, by path. */
+  readonly files: Readonly<Record<string, { format: SettingsFile["format"]; blanks: Blanks }>>;
+  readonly createdFolders: readonly string[];
+}
+
+export interface Install {
+  readonly client: ClientId;
+  readonly scope: Scope;
+  /** The client's own folder for the user scope, and the project's root for the project scope. */
+  readonly folder: string;
+}
+
+const FILE = "install.json";
+const EMPTY: InstallRecord = { version: 1, installs: [], files: {}, createdFolders: [] };
+
+/** A damaged record counts as none: our entries can still be found by their content. */
+export function readInstallRecord(mesh: Mesh): InstallRecord {
+  const file = path.join(mesh.dataDir, FILE);
+  const record = parse(file);
+  if (Number(record?.version) > EMPTY.version) {
+    const message = `${file} was written by a newer ContextMesh. Upgrade this one.`;
+    throw new Fault("NEWER_INSTALL", message);
+  }
+  return record?.version === EMPTY.version ? { ...EMPTY, ...record } : EMPTY;
+}
+
+export function writeInstallRecord(mesh: Mesh, record: InstallRecord): void {
+  const text = `${JSON.stringify(record, null, 2)}\n`;
+  writeFileAtomic.sync(dataFile(mesh, FILE), text, { mode: 0o600 });
+}
+
+export function removeInstallRecord(mesh: Mesh): void {
+  rmSync(path.join(mesh.dataDir, FILE), { force: true });
+}
+
+function parse(file: string): Partial<InstallRecord> | undefined {
+  const text = existsSync(file) ? readFileSync(file, "utf8") : "";
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,33 @@
+import type { Client, Setup } from "@contextmesh/hooks";
+import type { Mesh } from "../mesh.js";
+import { SCHEMA } from "../settings/schema.js";
+import type { Setting } from "../settings/setting.js";
+import { LAUNCHER } from "./launcher.js";
+
+export const INSTRUCTIONS = `## ContextMesh
+
+Before you start a task that may build on earlier work here, call the \`get_context\` tool with a
+short description of it. When you settle a design question, call \`record_decision\` with the reason.`;
+
+/** What the server reads besides the variables that override settings. */
+const VARIABLES = [
+  "CLAUDE_CONFIG_DIR",
+  "CODEX_HOME",
+  "CONTEXTMESH_DATA_DIR",
+  "CONTEXTMESH_DISABLE",
+  "CONTEXTMESH_NO_EMBEDDINGS",
+  "CONTEXTMESH_NO_MEMORY",
+  "XDG_RUNTIME_DIR",
+];
+
+/** The hooks and the server that this data folder and these settings call for. */
+export function setupFor(mesh: Mesh, client: Client): Setup {
+  const settings = Object.values(SCHEMA).flatMap((table): Setting<unknown>[] =>
+    Object.values(table),
+  );
+  const variables = new Set([...VARIABLES, ...settings.flatMap(({ variable }) => variable ?? [])]);
+  return {
+    hookCommand: LAUNCHER.hookCommand(mesh, client.id),
+    server: { ...LAUNCHER.server(mesh), variables: [...variables].sort() },
+  };
+}
