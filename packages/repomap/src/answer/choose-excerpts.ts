@@ -1,0 +1,89 @@
+import { type Definition, qualifiedName } from "../parse/tags.js";
+import type { Candidate } from "../rank/rank-files.js";
+import { saturate } from "../rank/signals.js";
+import { Field } from "../terms/term-key.js";
+import type { IndexedFile } from "../tree/entry.js";
+
+/** A part of a file that answers the query: a symbol, or a run of lines outside any. */
+export interface Excerpt {
+  readonly file: IndexedFile;
+  readonly definition?: Definition;
+  readonly startLine: number;
+  readonly endLine: number;
+  readonly score: number;
+  /** How well each of the file's lines matches, by line number. */
+  readonly heat: Float64Array;
+}
+
+/** No measurement has chosen these four. */
+const LOOSE_RUN_LINES = 20;
+const TYPICAL_LINES = 25;
+const FIELD_WEIGHTS = {
+  [Field.word]: 1,
+  [Field.pair]: 0.5,
+  [Field.nameWord]: 1,
+  [Field.defines]: 3,
+};
+/** A function this long that holds others, such as a module wrapper, is split into them. */
+const WRAPPER_LINES = 80;
+
+type Part = Pick<Excerpt, "definition" | "startLine" | "endLine">;
+
+/** The parts of a file that match, best first. None overlaps a better one. */
+export function excerptsOf({ file, hits }: Candidate): Excerpt[] {
+  const { digest } = file;
+  const partAt = partsByLine(file);
+  const scores = new Map<Part, number>();
+  const heat = new Float64Array(digest.lineCount + 1);
+  for (const { term, slot } of hits) {
+    const fieldWeight = FIELD_WEIGHTS[term.field as keyof typeof FIELD_WEIGHTS] ?? 0;
+    const weight = fieldWeight * term.rarity * (term.weight + Number(term.inTitle));
+    const counts = new Map<Part, number>();
+    for (const line of digest.linesAt(slot)) {
+      heat[line] = (heat[line] ?? 0) + weight;
+      const part = partAt[line];
+      if (part) counts.set(part, (counts.get(part) ?? 0) + 1);
+    }
+    for (const [part, count] of counts) {
+      const length = Math.sqrt((part.endLine - part.startLine + 1) / TYPICAL_LINES);
+      const inName = term.field === Field.nameWord || term.field === Field.defines;
+      const factor = inName ? 1 : saturate(count, Math.max(length, 0.7));
+      scores.set(part, (scores.get(part) ?? 0) + weight * factor);
+    }
+  }
+
+  const chosen: Excerpt[] = [];
+  for (const [part, score] of [...scores].sort((a, b) => b[1] - a[1])) {
+    if (!chosen.some((other) => overlap(part, other))) chosen.push({ ...part, file, score, heat });
+  }
+  if (chosen.length > 0) return chosen;
+  return [{ file, startLine: 1, endLine: digest.lineCount, score: 0, heat }];
+}
+
+export function titleOf({ file, definition, startLine, endLine }: Excerpt): string {
+  return `${file.path}:${startLine}-${endLine}${definition ? ` ${qualifiedName(definition)}` : ""}`;
+}
+
+/** Gives each line to the innermost symbol worth showing alone, or else to a run of loose lines. */
+function partsByLine({ digest }: IndexedFile): (Part | undefined)[] {
+  const partAt = new Array<Part | undefined>(digest.lineCount + 1).fill(undefined);
+  for (const definition of digest.tags.definitions) {
+    const { startLine, endLine } = definition;
+    const outer = partAt[startLine];
+    const inFunction = outer && outer.definition?.kind !== "class";
+    if (inFunction && outer.endLine - outer.startLine < WRAPPER_LINES) continue;
+    partAt.fill({ definition, startLine, endLine }, startLine, endLine + 1);
+  }
+  let run: { startLine: number; endLine: number } | undefined;
+  for (let line = 1; line <= digest.lineCount; line++) {
+    if (partAt[line]) continue;
+    if (run?.endLine === line - 1 && line - run.startLine < LOOSE_RUN_LINES) run.endLine = line;
+    else run = { startLine: line, endLine: line };
+    partAt[line] = run;
+  }
+  return partAt;
+}
+
+function overlap(a: Part, b: Part): boolean {
+  return a.startLine <= b.endLine && b.startLine <= a.endLine;
+}

@@ -1,0 +1,81 @@
+import { RepoMapError } from "../error.js";
+import type { Links } from "../graph/links.js";
+import { isTestFile } from "../graph/test-files.js";
+import { confidenceOf } from "../rank/confidence.js";
+import { hasEvidence, type Order, rankFiles } from "../rank/rank-files.js";
+import type { WorkingTree } from "../tree/working-tree.js";
+import { Budget, estimateTokens } from "./budget.js";
+import { renderAnswer } from "./render-answer.js";
+import { renderOutline } from "./render-outline.js";
+
+export interface MapRequest {
+  /** Without one, the map outlines the tree. */
+  readonly query?: string;
+  /** `estimatedTokens` never exceeds it. Defaults to 3,000. */
+  readonly budgetTokens?: number;
+  /** Defaults to `personalised`, or without a query to `pagerank`. */
+  readonly order?: Order;
+  /** From 0 to 1: how surely the query must be about this tree to get an answer. Defaults to 0.2. */
+  readonly minConfidence?: number;
+}
+
+export interface RepoMap {
+  /** Best first. Empty when nothing matched. */
+  readonly files: readonly string[];
+  readonly text: string;
+  readonly estimatedTokens: number;
+  readonly matched: boolean;
+}
+
+const DEFAULT_BUDGET_TOKENS = 3000;
+const DEFAULT_MIN_CONFIDENCE = 0.2;
+const LISTED_FILES = 20;
+const OUTLINED_FILES = 12;
+/** A file this far below the best, in log odds, is listed but gets no room in the text. */
+const MAX_SCORE_GAP = 6;
+
+export async function drawMap(
+  tree: WorkingTree,
+  links: Links,
+  request: MapRequest,
+): Promise<RepoMap> {
+  const { query = "", budgetTokens = DEFAULT_BUDGET_TOKENS, order } = request;
+  if (!(budgetTokens >= 1)) {
+    throw new RepoMapError("BAD_OPTION", `budgetTokens must be at least 1, got ${budgetTokens}.`);
+  }
+  const budget = new Budget(Math.floor(budgetTokens));
+  const { root } = tree.scope;
+  const done = (files: readonly string[]): RepoMap => {
+    const text = budget.toString().trimEnd();
+    return { files, text, estimatedTokens: estimateTokens(text), matched: files.length > 0 };
+  };
+
+  if (!query.trim()) {
+    const { candidates } = await rankFiles(
+      links,
+      "",
+      order === "alphabetical" ? order : "pagerank",
+    );
+    const all = candidates.map(({ file }) => file);
+    const code = all.filter(({ family, path }) => family && !isTestFile(path));
+    const files = [...new Set([...code, ...all])];
+    budget.add(`Outline of ${root}: ${files.length} ${files.length === 1 ? "file" : "files"}`);
+    const outlined = renderOutline(tree.corpus, files, budget);
+    return done(files.slice(0, Math.max(outlined, LISTED_FILES)).map(({ path }) => path));
+  }
+
+  const ranking = await rankFiles(links, query, order);
+  const confidence = confidenceOf(ranking);
+  if (confidence === 0 || confidence < (request.minConfidence ?? DEFAULT_MIN_CONFIDENCE)) {
+    if (!budget.add(`No code in ${root} matches that query.`)) budget.add("No match.");
+    return done([]);
+  }
+  const best = ranking.candidates.slice(0, LISTED_FILES);
+  const floor = (best[0]?.score ?? 0) - MAX_SCORE_GAP;
+  const ignoresQuery = order === "pagerank" || order === "alphabetical";
+  const worthy = best.filter((each) => ignoresQuery || (hasEvidence(each) && each.score >= floor));
+  budget.add(`Code in ${root}`);
+  const material = { links, textOf: (file: string) => tree.textOf(file) };
+  renderAnswer(worthy.slice(0, OUTLINED_FILES), material, budget);
+  return done(best.map(({ file }) => file.path));
+}

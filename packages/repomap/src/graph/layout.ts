@@ -1,0 +1,84 @@
+import { posix } from "node:path";
+import type { Corpus } from "../tree/corpus.js";
+
+/** Where files lie, as import resolvers ask it. Valid for one revision of the corpus. */
+export class Layout {
+  readonly #memos = new Map<string, unknown>();
+
+  constructor(
+    private readonly corpus: Corpus,
+    readonly textOf: (file: string) => string | undefined,
+  ) {}
+
+  has(file: string): boolean {
+    return this.corpus.get(file) !== undefined;
+  }
+
+  /** The first of `candidates` that is indexed, as a list of one or none. */
+  first(candidates: readonly string[]): string[] {
+    const found = candidates.find((file) => this.has(file));
+    return found ? [found] : [];
+  }
+
+  named(basename: string): readonly string[] {
+    return this.#grouped("names", posix.basename).get(basename) ?? [];
+  }
+
+  inFolder(folder: string): readonly string[] {
+    return this.#grouped("folders", posix.dirname).get(folder) ?? [];
+  }
+
+  withExtension(extension: string): readonly string[] {
+    return this.#grouped("extensions", posix.extname).get(extension) ?? [];
+  }
+
+  /** Files whose path ends in `suffix`, those that share most of `near`'s path first. */
+  endingIn(suffix: string, near: string): string[] {
+    return this.named(posix.basename(suffix))
+      .filter((file) => `/${file}`.endsWith(`/${suffix}`))
+      .sort((a, b) => sharedLength(b, near) - sharedLength(a, near) || a.length - b.length);
+  }
+
+  /** The nearest file with one of these names in `file`'s folder or above it. */
+  above(file: string, names: readonly string[]): string | undefined {
+    const candidates = foldersAbove(file).flatMap((dir) => names.map((n) => posix.join(dir, n)));
+    return this.first(candidates)[0];
+  }
+
+  memo<T>(key: string, compute: () => T): T {
+    if (!this.#memos.has(key)) this.#memos.set(key, compute());
+    return this.#memos.get(key) as T;
+  }
+
+  /** A memo for a search that may come back to itself, where it then finds nothing. */
+  search<T>(key: string, find: () => T[]): T[] {
+    return this.memo(key, () => {
+      this.#memos.set(key, []);
+      return find();
+    });
+  }
+
+  #grouped(key: string, groupOf: (file: string) => string): Map<string, string[]> {
+    return this.memo(key, () => {
+      const groups = new Map<string, string[]>();
+      for (const { path } of this.corpus.files) {
+        const group = groups.get(groupOf(path));
+        if (group) group.push(path);
+        else groups.set(groupOf(path), [path]);
+      }
+      return groups;
+    });
+  }
+}
+
+/** From the file's own folder up to `.`. */
+export function foldersAbove(file: string): string[] {
+  const parts = file.split("/");
+  return parts.map((_, up) => parts.slice(0, -1 - up).join("/") || ".");
+}
+
+export function sharedLength(a: string, b: string): number {
+  let length = 0;
+  while (length < a.length && a[length] === b[length]) length++;
+  return length;
+}

@@ -1,0 +1,110 @@
+import { posix } from "node:path";
+import { parse } from "jsonc-parser";
+import type { Layout } from "./layout.js";
+
+const EXTENSIONS = [".ts", ".tsx", ".js", ".jsx", ".mts", ".mjs", ".cts", ".cjs", ".d.ts"];
+const BUILD_FOLDER = /^(?:\.\/)?(?:dist|build|lib|out|types)\//;
+const MAX_EXTENDS_DEPTH = 8;
+
+type Json = Record<string, unknown>;
+
+interface Aliases {
+  readonly baseUrl?: string;
+  /** The folder of the file that declared `paths`. */
+  readonly folder?: string;
+  readonly paths?: Json;
+}
+
+/** Resolves a relative path, then tsconfig `paths` and `baseUrl`, then a package of this tree. */
+export function resolveJavaScript(layout: Layout, from: string, source: string): string[] {
+  const targets = source.startsWith(".")
+    ? [posix.join(posix.dirname(from), source)]
+    : [...aliasTargets(layout, from, source), ...packageTargets(layout, source)];
+  return layout.first(targets.flatMap(filesFor));
+}
+
+function filesFor(target: string): string[] {
+  const stem = target.replace(/(\.d)?\.[cm]?[jt]sx?$|\/$/, "");
+  const indexes = EXTENSIONS.map((extension) => posix.join(target, `index${extension}`));
+  return [target, ...EXTENSIONS.map((extension) => stem + extension), ...indexes];
+}
+
+function aliasTargets(layout: Layout, from: string, source: string): string[] {
+  const config = layout.above(from, ["tsconfig.json", "jsconfig.json"]);
+  if (!config) return [];
+  const { baseUrl, folder = ".", paths } = layout.memo(config, () => aliasesOf(layout, config, 0));
+  return [
+    ...substitute(paths, source).map((target) => posix.join(baseUrl ?? folder, target)),
+    ...(baseUrl ? [posix.join(baseUrl, source)] : []),
+  ];
+}
+
+function aliasesOf(layout: Layout, config: string, depth: number): Aliases {
+  const json = readJson(layout, config);
+  const folder = posix.dirname(config);
+  const references = Array.isArray(json.references) && depth === 0 ? json.references : [];
+  // Vite's templates keep their aliases in a referenced file.
+  const parents = stringsIn([references, json.extends])
+    .map((parent) => posix.join(folder, parent))
+    .flatMap((parent) => layout.first([parent, `${parent}.json`]));
+  const inherited: Aliases = Object.assign(
+    {},
+    ...parents.map((file) => depth < MAX_EXTENDS_DEPTH && aliasesOf(layout, file, depth + 1)),
+  );
+  const { baseUrl, paths } = asObject(json.compilerOptions);
+  return {
+    ...inherited,
+    ...(typeof baseUrl === "string" && { baseUrl: posix.join(folder, baseUrl) }),
+    ...(paths !== undefined && { folder, paths: asObject(paths) }),
+  };
+}
+
+function packageTargets(layout: Layout, source: string): string[] {
+  const [, name = "", rest = ""] = /^((?:@[^/]+\/)?[^/]+)(.*)$/.exec(source) ?? [];
+  const manifests = layout.memo(
+    "packages",
+    () => new Map(layout.named("package.json").map((file) => [readJson(layout, file).name, file])),
+  );
+  const file = manifests.get(name);
+  if (!file) return [];
+  const manifest = layout.memo(file, () => readJson(layout, file));
+  const hasSubpaths = Object.keys(asObject(manifest.exports)).some((key) => key.startsWith("."));
+  const exported = hasSubpaths ? asObject(manifest.exports) : { ".": manifest.exports };
+  const declared = [
+    ...substitute(exported, `.${rest}`),
+    ...(rest ? [] : stringsIn([manifest.source, manifest.module, manifest.main])),
+  ];
+  const sources = declared.map((target) => target.replace(BUILD_FOLDER, "src/"));
+  return [...sources, ...declared, `src${rest}`, `.${rest}`].map((target) =>
+    posix.join(posix.dirname(file), target),
+  );
+}
+
+/** The targets of the patterns that match `source`, the longest pattern first. */
+function substitute(patterns: Json | undefined, source: string): string[] {
+  return Object.entries(patterns ?? {})
+    .sort(([a], [b]) => b.length - a.length)
+    .flatMap(([pattern, targets]) => {
+      const [prefix = "", suffix] = pattern.split("*");
+      if (suffix === undefined) return source === pattern ? stringsIn(targets) : [];
+      if (!source.startsWith(prefix) || !source.endsWith(suffix)) return [];
+      const middle = source.slice(prefix.length, source.length - suffix.length);
+      return stringsIn(targets).map((target) => target.replace("*", () => middle));
+    });
+}
+
+function readJson(layout: Layout, file: string): Json {
+  try {
+    return asObject(parse(layout.textOf(file) ?? ""));
+  } catch {
+    return {};
+  }
+}
+
+function asObject(value: unknown): Json {
+  return typeof value === "object" && value !== null ? (value as Json) : {};
+}
+
+function stringsIn(value: unknown): string[] {
+  return typeof value === "string" ? [value] : Object.values(asObject(value)).flatMap(stringsIn);
+}

@@ -1,0 +1,138 @@
+import path from "node:path";
+import { drawMap, type MapRequest, type RepoMap } from "./answer/draw-map.js";
+import { RepoMapError } from "./error.js";
+import type { RepoGraph } from "./graph/build-graph.js";
+import { Links } from "./graph/links.js";
+import { type Focus, relatedFiles } from "./graph/related-files.js";
+import { BUILT_IN_LANGUAGES } from "./languages/choose-language.js";
+import type { Language } from "./languages/language.js";
+import type { Definition } from "./parse/tags.js";
+import { type Candidate, type Order, rankFiles } from "./rank/rank-files.js";
+import { byPath, type SkipReason } from "./tree/entry.js";
+import { statOf } from "./tree/read-source.js";
+import { TreeCache } from "./tree/tree-cache.js";
+import { type Change, WorkingTree } from "./tree/working-tree.js";
+
+export interface RepoIndexOptions {
+  readonly root: string;
+  /** A folder outside the tree. Give a repository's worktrees the same one, to share their work. */
+  readonly cache?: string;
+  /** Further languages. One that claims a built-in language's extension replaces it there. */
+  readonly languages?: readonly Language[];
+  /** Files of `.gitignore` patterns that apply everywhere, such as the user's global one. */
+  readonly ignoreFiles?: readonly string[];
+}
+
+export interface RefreshOptions {
+  /** Stops the scan early without an error. What was read by then is kept. */
+  readonly signal?: AbortSignal;
+  /** A larger tree fails with `TOO_MANY_FILES` before anything is parsed. Defaults to 100,000. */
+  readonly maxFiles?: number;
+  readonly onProgress?: (doneFiles: number, totalFiles: number) => void;
+}
+
+export interface IndexReport {
+  /** How many are searchable. */
+  readonly files: number;
+  /** How many this refresh had to parse. */
+  readonly parsed: number;
+  /** False if the scan was stopped early. */
+  readonly complete: boolean;
+  readonly skipped: readonly { readonly path: string; readonly reason: SkipReason }[];
+}
+
+export type RankedFile = { readonly path: string } & Pick<Candidate, "score" | "signals">;
+
+/**
+ * Calls run one at a time, in the order made. Only `refresh` and `update` look at the tree; a query
+ * on an index that has had no refresh does one first.
+ */
+export interface RepoIndex {
+  readonly root: string;
+  /** Compares every file with the index, reads those that differ, and saves the cache. */
+  refresh(options?: RefreshOptions): Promise<IndexReport>;
+  /** Reads only these files, whether changed, new, deleted or unsaved. Ignored paths are left out. */
+  update(changes: readonly Change[]): Promise<void>;
+  /** The code that matters for a query, as text for a model or a person. */
+  map(request?: MapRequest): Promise<RepoMap>;
+  /** Every file, best first, with the signals behind its score. Nothing is gated. */
+  rank(query: string, options?: { readonly order?: Order }): Promise<RankedFile[]>;
+  symbols(file: string): Promise<readonly Definition[]>;
+  /** A snapshot of the whole graph, the caller's to change. */
+  graph(): Promise<RepoGraph>;
+  /** Proximity from 0 to 1 by file. It never scans or waits: it answers from what is known so far. */
+  related(focus: Focus): Map<string, number>;
+  /** Stops any scan, and saves what `update` has read. */
+  close(): Promise<void>;
+}
+
+const DEFAULT_MAX_FILES = 100_000;
+/** About four times Django with its tests. More would keep `related` waiting for the disk. */
+const MAX_QUICK_LOAD_BYTES = 100_000_000;
+
+/** Reads nothing of the tree yet. Fails with `NOT_A_FOLDER`. */
+export async function openRepoIndex(options: RepoIndexOptions): Promise<RepoIndex> {
+  const root = path.resolve(options.root);
+  if (!statOf(`${root}/.`)?.isDirectory()) {
+    throw new RepoMapError("NOT_A_FOLDER", `${root} is not a folder. Check the path.`);
+  }
+  const languages = [...BUILT_IN_LANGUAGES, ...(options.languages ?? [])];
+  const cache = options.cache ? new TreeCache(options.cache, root, languages) : undefined;
+  const tree = new WorkingTree({ root, ignoreFiles: options.ignoreFiles ?? [] }, languages, cache);
+  const closing = new AbortController();
+  let queue: Promise<unknown> = Promise.resolve();
+  let refreshed = false;
+  let links: Links | undefined;
+
+  function inTurn<T>(work: () => T | Promise<T>): Promise<T> {
+    const result = queue.then(work);
+    queue = result.catch(() => undefined);
+    return result;
+  }
+  function currentLinks(): Links {
+    if (links?.revision === tree.corpus.revision) return links;
+    links = new Links(tree.corpus, (file) => tree.textOf(file));
+    return links;
+  }
+  async function refresh({
+    signal,
+    maxFiles = DEFAULT_MAX_FILES,
+    onProgress,
+  }: RefreshOptions = {}) {
+    const stop = AbortSignal.any([closing.signal, ...(signal ? [signal] : [])]);
+    const parsed = await tree.refresh({ signal: stop, maxFiles, onProgress });
+    refreshed = true;
+    const skipped = [...tree.corpus.entries.values()]
+      .flatMap(({ path, skipped: reason }) => (reason ? [{ path, reason }] : []))
+      .sort(byPath);
+    return { files: tree.corpus.files.length, parsed, skipped, complete: !stop.aborted };
+  }
+  const query = <T>(answer: (links: Links) => T | Promise<T>): Promise<T> =>
+    inTurn(async () => {
+      if (!refreshed) await refresh();
+      return answer(currentLinks());
+    });
+
+  return {
+    root,
+    refresh: (request) => inTurn(() => refresh(request)),
+    update: (changes) => inTurn(() => tree.update(changes, closing.signal)),
+    map: (request = {}) => query((links) => drawMap(tree, links, request)),
+    rank: (text, { order } = {}) =>
+      query(async (links) => {
+        const { candidates } = await rankFiles(links, text, order);
+        return candidates.map(({ file, score, signals }) => ({ path: file.path, score, signals }));
+      }),
+    symbols: (file) =>
+      query(() => tree.corpus.get(tree.pathOf(file))?.digest.tags.definitions ?? []),
+    graph: () => query(async (links) => (await import("./graph/build-graph.js")).buildGraph(links)),
+    related(focus) {
+      tree.adoptCache(MAX_QUICK_LOAD_BYTES);
+      return relatedFiles(currentLinks(), focus);
+    },
+    close() {
+      closing.abort();
+      return inTurn(() => tree.save());
+    },
+  };
+}

@@ -1,0 +1,127 @@
+import type { Node, QueryMatch } from "web-tree-sitter";
+import type { Definition, Import, Reference, Tags } from "./tags.js";
+
+const MAX_NAME_CHARACTERS = 200;
+const MAX_SIGNATURE_CHARACTERS = 160;
+/** Not a Rust lifetime, which follows `&`, `<` or a comma. */
+const STRING = /(["`]|(?<![&<\w]|[,+] )'|(?<=\b[bfru])')(?:\\.|(?!\1).)*\1?/g;
+const KINDS = ["class", "function", "method", "scope"] as const;
+
+type Captures = Partial<Record<string, Node>>;
+
+/** A definition or scope that is still open at some point of the file. */
+interface Block {
+  readonly name: string;
+  readonly kind: (typeof KINDS)[number];
+  readonly endIndex: number;
+  readonly local: boolean;
+  /** Its place among the definitions; a scope has none. */
+  readonly index?: number;
+}
+
+/** Turns the matches of a language's query into tags, nesting them by position. */
+export function collectTags(matches: readonly QueryMatch[], text: string): Tags {
+  const definitions: Definition[] = [];
+  const references = new Map<string, Reference>();
+  const imports = new Map<string, Import>();
+  const open: Block[] = [];
+  const textOf = (node: Node): string =>
+    text.slice(node.startIndex, Math.min(node.endIndex, node.startIndex + MAX_NAME_CHARACTERS));
+  const classNamed = (name?: string): number | undefined => {
+    const index = definitions.findLastIndex((each) => each.kind === "class" && each.name === name);
+    return index < 0 ? undefined : index;
+  };
+
+  for (const { captures, node, kind } of inSourceOrder(matches)) {
+    while ((open.at(-1)?.endIndex ?? Number.POSITIVE_INFINITY) <= node.startIndex) open.pop();
+    const parent = open.at(-1);
+    const inClass = parent?.kind === "class" || parent?.kind === "scope";
+    const explicitOwner = captures.owner && textOf(captures.owner);
+
+    if (kind && captures.name) {
+      const name = textOf(captures.name);
+      const local = parent !== undefined && (parent.local || !inClass);
+      const index = kind === "scope" ? undefined : definitions.length;
+      open.push({ name, kind, local, index, endIndex: node.endIndex });
+      if (kind === "scope") continue;
+      const owner = explicitOwner ?? (inClass ? parent.name : undefined);
+      definitions.push({
+        name,
+        kind: kind === "function" && owner ? "method" : kind,
+        ...(owner && { owner }),
+        ...(local && { local }),
+        signature: signatureOf(node, captures.name, text),
+        startLine: node.startPosition.row + 1,
+        endLine: lastLineOf(node),
+      });
+    } else if (captures.source) {
+      const found = importOf(captures, textOf);
+      imports.set(JSON.stringify(found), found);
+    } else {
+      const name = textOf(node);
+      const receiver = captures.receiver && receiverOf(textOf(captures.receiver));
+      const outside = explicitOwner ?? (parent?.kind === "scope" ? parent.name : undefined);
+      const from = outside ? classNamed(outside) : parent?.index;
+      const kind = captures.call ? "calls" : "inherits";
+      const key = `${kind} ${from} ${receiver} ${name}`;
+      if (references.has(key)) continue;
+      references.set(key, { kind, name, receiver, from, line: node.startPosition.row + 1 });
+    }
+  }
+  return { definitions, references: [...references.values()], imports: [...imports.values()] };
+}
+
+function inSourceOrder(matches: readonly QueryMatch[]) {
+  return matches
+    .flatMap((match) => {
+      const captures: Captures = {};
+      for (const { name, node } of match.captures) captures[name] = node;
+      const kind = KINDS.find((each) => captures[each]);
+      if (kind && !captures.name) return [];
+      const node = kind ? captures[kind] : (captures.call ?? captures.inherits ?? captures.source);
+      return node ? [{ captures, node, kind }] : [];
+    })
+    .sort((a, b) => a.node.startIndex - b.node.startIndex || Number(!a.kind) - Number(!b.kind));
+}
+
+function importOf(captures: Captures, textOf: (node: Node) => string): Import {
+  const [source = "", member, alias] = [captures.source, captures.member, captures.alias].map(
+    (node) => node && textOf(node).replace(/^["'`<]|["'`>]$/g, ""),
+  );
+  // A module imported by its path alone is known by the last part: Go's "gopkg.in/yaml.v3" as yaml.
+  const local = alias?.includes("/") ? /([\w-]+)(?:[./]v\d+)?$/.exec(alias)?.[1] : alias;
+  return {
+    source: source.replace(/\/\/[^/]*@/, "//"),
+    member,
+    alias: captures.all ? "*" : (local?.split("::").at(-1) ?? member),
+  };
+}
+
+function receiverOf(expression: string): string {
+  if (expression.startsWith("super(")) return "super";
+  return /^[\p{L}_$][\p{L}\p{N}_$.:]*$/u.test(expression) ? expression : "?";
+}
+
+/** The text before the body, on one line, less any string that a default value or annotation holds. */
+function signatureOf(node: Node, name: Node, text: string): string {
+  const value = node.childForFieldName("value") ?? node.childForFieldName("right");
+  const body = (value ?? node).childForFieldName("body");
+  const lineStart = text.lastIndexOf("\n", name.startIndex) + 1;
+  const lineEnd = text.indexOf("\n", name.startIndex);
+  const start = Math.max(node.startIndex, lineStart);
+  const end = body?.startIndex ?? Math.min(node.endIndex, lineEnd < 0 ? text.length : lineEnd);
+  const signature = text
+    .slice(start, Math.min(end, start + 4 * MAX_SIGNATURE_CHARACTERS))
+    .replace(STRING, (literal) => (literal.length > 2 ? '"…"' : literal))
+    .replace(/(?:^|\s)(?:#|\/\/) .*/gm, "")
+    .replace(/\s+/g, " ")
+    .replace(/(?<=\() |,? (?=\))| ?(?:[:{]|=>)? ?$/g, "");
+  return signature.length > MAX_SIGNATURE_CHARACTERS
+    ? `${signature.slice(0, MAX_SIGNATURE_CHARACTERS - 1)}…`
+    : signature;
+}
+
+function lastLineOf({ startPosition, endPosition }: Node): number {
+  const endsAtLineBreak = endPosition.column === 0 && endPosition.row > startPosition.row;
+  return endsAtLineBreak ? endPosition.row : endPosition.row + 1;
+}

@@ -1,0 +1,37 @@
+/** The kinds of term that a file is indexed by. */
+export const Field = {
+  /** A word anywhere in the text. */
+  word: 0,
+  /** Two words in a row. */
+  pair: 1,
+  /** A word in the name of a definition. */
+  nameWord: 2,
+  /** The exact name of a definition, bare or as `Owner.name`. */
+  defines: 3,
+  /** The exact name of something called, inherited or imported. */
+  uses: 4,
+} as const;
+export type Field = (typeof Field)[keyof typeof Field];
+
+const HASH_BITS = 29;
+const HASH_MASK = 2 ** HASH_BITS - 1;
+
+/** A term's field, then its FNV-1a hash. Only keys are stored, so the cache holds no prose or data. */
+export function termKey(field: Field, term: string): number {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < term.length; at++) hash = Math.imul(hash ^ term.charCodeAt(at), 0x01000193);
+  return keyOf(field, hash);
+}
+
+export function pairKey(firstWordKey: number, secondWordKey: number): number {
+  return keyOf(Field.pair, Math.imul(firstWordKey, 0x9e3779b1) ^ secondWordKey);
+}
+
+/** Keys sort by field, and this is the lowest that a field can have. */
+export function firstKey(field: number): number {
+  return field * 2 ** HASH_BITS;
+}
+
+function keyOf(field: Field, hash: number): number {
+  return firstKey(field) + ((hash ^ (hash >>> HASH_BITS)) & HASH_MASK);
+}

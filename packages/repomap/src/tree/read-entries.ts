@@ -1,0 +1,90 @@
+import type { Stats } from "node:fs";
+import path from "node:path";
+import { chooseLanguage } from "../languages/choose-language.js";
+import type { Language } from "../languages/language.js";
+import { startParsers } from "../parse/start-parsers.js";
+import { Digest } from "../terms/digest.js";
+import type { Entry, SkipReason } from "./entry.js";
+import { pacer } from "./pacer.js";
+import { readSource } from "./read-source.js";
+import { MAX_FILE_BYTES, MAX_TEXT_CHARACTERS, skipByContent, skipByName } from "./skip-rules.js";
+import { sha1 } from "./tree-cache.js";
+
+/** A file to read: from disk, or from an editor's unsaved `text`. */
+export interface Job {
+  readonly path: string;
+  readonly stats?: Stats;
+  readonly text?: string;
+}
+
+interface Reading {
+  readonly root: string;
+  readonly languages: readonly Language[];
+  readonly signal: AbortSignal;
+  /** An earlier entry with this content, whose digest saves a parse. */
+  known(hash: string, file: string): Entry | undefined;
+  onEntry(entry: Entry, parsed: boolean): void;
+}
+
+/** Enough to keep every thread fed, and few enough that their texts weigh little. */
+const FILES_IN_FLIGHT = 12;
+/** A second write within one tick of the file system's clock leaves the times as they were. */
+const FINE_TICK_MS = 30;
+const COARSE_TICK_MS = 2000;
+
+/** Makes an entry of each job, in no fixed order. Stops early, without an error, on `signal`. */
+export async function readEntries(jobs: readonly Job[], reading: Reading): Promise<void> {
+  const { root, languages, signal, known, onEntry } = reading;
+  const parsers = startParsers(jobs.reduce((sum, { stats }) => sum + (stats?.size ?? 0), 0));
+  const pause = pacer();
+
+  async function read(job: Job): Promise<void> {
+    const base = { path: job.path, stamp: job.stats ? trustedStamp(job.stats) : "" };
+    const skip = (skipped: SkipReason): void => onEntry({ ...base, skipped }, false);
+    const unopened = skipUnopened(job);
+    if (unopened) return skip(unopened);
+    const text = job.text ?? readSource(path.join(root, job.path));
+    if (text === undefined) return skip("unreadable");
+    const language = chooseLanguage(languages, job.path, text);
+    const unfit = skipByContent(job.path, text);
+    if (unfit) return skip(unfit);
+    if (!language && text.length > MAX_TEXT_CHARACTERS) return skip("too-large");
+
+    const hash = sha1(`${language?.id}\n${text}`);
+    const earlier = known(hash, job.path);
+    if (earlier) return onEntry({ ...earlier, ...base }, false);
+    const { bytes, unparsed } = await parsers.digest({ text, language });
+    const family = language && (language.family ?? language.id);
+    const skipped = unparsed ? "unparsed" : undefined;
+    onEntry({ ...base, hash, family, skipped, digest: new Digest(bytes) }, true);
+  }
+
+  const queue = jobs.values();
+  const lane = async (): Promise<void> => {
+    for (const job of queue) {
+      if (signal.aborted) return;
+      await read(job);
+      await pause();
+    }
+  };
+  try {
+    await Promise.all(Array.from({ length: FILES_IN_FLIGHT }, lane));
+  } finally {
+    await parsers.close();
+  }
+}
+
+export function stampOf({ size, mtimeMs, ctimeMs }: Stats): string {
+  return `${size}:${mtimeMs}:${ctimeMs}`;
+}
+
+function trustedStamp(stats: Stats): string {
+  const tickMs = stats.ctimeMs % 1000 === 0 ? COARSE_TICK_MS : FINE_TICK_MS;
+  return Math.abs(Date.now() - stats.ctimeMs) > tickMs ? stampOf(stats) : "";
+}
+
+function skipUnopened({ path: file, stats, text }: Job): SkipReason | undefined {
+  if (stats?.isSymbolicLink()) return "link";
+  const size = text?.length ?? stats?.size ?? 0;
+  return skipByName(file) ?? (size > MAX_FILE_BYTES ? "too-large" : undefined);
+}

@@ -1,0 +1,154 @@
+import path from "node:path";
+import type { Language } from "../languages/language.js";
+import { Corpus } from "./corpus.js";
+import type { Entry } from "./entry.js";
+import { isListed, listFiles, type Scope } from "./list-files.js";
+import { pacer } from "./pacer.js";
+import { type Job, readEntries, stampOf } from "./read-entries.js";
+import { normalise, readSource, statOf } from "./read-source.js";
+import type { TreeCache } from "./tree-cache.js";
+
+export interface Change {
+  /** Absolute, or relative to the root. */
+  readonly path: string;
+  /** Unsaved text. It stands in for the file until a change without `text`, and is never cached. */
+  readonly text?: string;
+}
+
+type OnProgress = (done: number, total: number) => void;
+
+interface Scan {
+  readonly signal: AbortSignal;
+  readonly maxFiles: number;
+  readonly onProgress?: OnProgress;
+}
+
+/** With fewer files to read, parsing them costs less than looking for their digests elsewhere. */
+const MIN_FILES_TO_BORROW = 8;
+
+/** Keeps a corpus in step with a folder, an editor's buffers and the cache. One call at a time. */
+export class WorkingTree {
+  readonly corpus = new Corpus();
+  /** The corpus less unsaved text: what may be cached. */
+  readonly #onDisk = new Map<string, Entry>();
+  readonly #unsaved = new Map<string, string>();
+  readonly #uncached = new Set<string>();
+
+  constructor(
+    readonly scope: Scope,
+    private readonly languages: readonly Language[],
+    private readonly cache?: TreeCache,
+  ) {}
+
+  /** Takes over what another process has cached since this one last looked. */
+  adoptCache(maxBytes?: number): void {
+    const stored = this.cache?.loadIfChanged(maxBytes);
+    if (!stored?.length) return;
+    const gone = new Set(this.#onDisk.keys());
+    for (const entry of stored) {
+      gone.delete(entry.path);
+      if (!this.#uncached.has(entry.path)) this.#set(entry.path, entry);
+    }
+    for (const file of gone) if (!this.#uncached.has(file)) this.#set(file);
+  }
+
+  /** Compares every file with its entry, and resolves to the number parsed. Keeps partial work. */
+  async refresh({ signal, maxFiles, onProgress }: Scan): Promise<number> {
+    this.adoptCache();
+    const gone = new Set(this.#onDisk.keys());
+    const jobs: Job[] = [];
+    const pause = pacer();
+    for (const file of listFiles(this.scope, maxFiles)) {
+      const stats = statOf(`${this.scope.root}/${file}`);
+      if (!stats) continue;
+      gone.delete(file);
+      if (this.#onDisk.get(file)?.stamp !== stampOf(stats)) jobs.push({ path: file, stats });
+      const turn = pause();
+      if (turn) await turn;
+      if (signal.aborted) return 0;
+    }
+    const parsed = await this.#read(jobs, signal, onProgress);
+    for (const file of gone) this.#record(file);
+    this.save();
+    return parsed;
+  }
+
+  async update(changes: readonly Change[], signal: AbortSignal): Promise<void> {
+    this.adoptCache();
+    const { root } = this.scope;
+    const jobs = new Map<string, Job>();
+    for (const change of changes) {
+      const file = this.pathOf(change.path);
+      if (!isListed(this.scope, file)) continue;
+      if (change.text !== undefined) {
+        const text = normalise(change.text);
+        this.#unsaved.set(file, text);
+        jobs.set(file, { path: file, text });
+        continue;
+      }
+      this.#unsaved.delete(file);
+      jobs.delete(file);
+      const stats = statOf(path.join(root, file));
+      if (stats && !stats.isDirectory()) jobs.set(file, { path: file, stats });
+      else this.#record(file);
+    }
+    await this.#read([...jobs.values()], signal);
+  }
+
+  /** The index's name for a path that is absolute or relative to the root. */
+  pathOf(file: string): string {
+    const { root } = this.scope;
+    return path.relative(root, path.resolve(root, file)).replaceAll(path.sep, "/");
+  }
+
+  /** The text that a file's entry stands for, unless the file has just changed again. */
+  textOf(file: string): string | undefined {
+    return this.#unsaved.get(file) ?? readSource(path.join(this.scope.root, file));
+  }
+
+  save(): void {
+    if (this.#uncached.size > 0) this.cache?.save(this.#onDisk, this.#uncached);
+    this.#uncached.clear();
+  }
+
+  async #read(jobs: readonly Job[], signal: AbortSignal, onProgress?: OnProgress): Promise<number> {
+    if (jobs.length === 0) return 0;
+    const buffers = new Set(jobs.filter((job) => job.text !== undefined).map((job) => job.path));
+    let elsewhere: Map<string | undefined, Entry> | undefined;
+    let done = 0;
+    let parsedFiles = 0;
+    await readEntries(jobs, {
+      root: this.scope.root,
+      languages: this.languages,
+      signal,
+      known: (hash, file) => {
+        const own = this.#onDisk.get(file);
+        if (own?.hash === hash) return own;
+        if (jobs.length < MIN_FILES_TO_BORROW && this.#onDisk.size > done) return undefined;
+        elsewhere ??= new Map(
+          [...(this.cache?.siblings() ?? []), ...this.#onDisk.values()].map((e) => [e.hash, e]),
+        );
+        return elsewhere.get(hash);
+      },
+      onEntry: (entry, parsed) => {
+        if (buffers.has(entry.path)) this.corpus.set(entry.path, entry);
+        else this.#record(entry.path, entry);
+        if (parsed) parsedFiles++;
+        done++;
+        onProgress?.(done, jobs.length);
+      },
+    });
+    return parsedFiles;
+  }
+
+  #record(file: string, entry?: Entry): void {
+    this.#uncached.add(file);
+    this.#set(file, entry);
+  }
+
+  #set(file: string, entry?: Entry): void {
+    if (entry) this.#onDisk.set(file, entry);
+    else this.#onDisk.delete(file);
+    if (!this.#unsaved.has(file)) this.corpus.set(file, entry);
+  }
+}
