@@ -1,0 +1,57 @@
+import { type Mesh, readText } from "@contextmesh/engine";
+import { findCode, ORDERS, parseOrder, rankCode } from "@contextmesh/engine/code";
+import { projectAt } from "@contextmesh/engine/memories";
+import { withProgress } from "../interact.js";
+import { printJson, report } from "../terminal.js";
+
+interface MapFlags {
+  readonly budget?: number;
+  readonly order?: string;
+  readonly batch?: string;
+  readonly json?: boolean;
+}
+
+export async function runMap(mesh: Mesh, words: readonly string[], flags: MapFlags): Promise<void> {
+  const order = parseOrder(flags.order);
+  if (flags.order !== undefined && !order) {
+    throw new Error(`--order must be one of ${ORDERS.join(", ")}, got "${flags.order}".`);
+  }
+  if (flags.batch !== undefined && words.length > 0) {
+    throw new Error("Give a query or --batch, not both.");
+  }
+  const project = await projectAt(mesh, process.cwd());
+
+  if (flags.batch !== undefined) {
+    for await (const { id, files } of rankCode(mesh, project, readQueries(flags.batch), {
+      order,
+    })) {
+      printJson({ id, files });
+    }
+    return;
+  }
+  const request = { query: words.join(" "), budgetTokens: flags.budget, order };
+  const found = await withProgress("Indexing", (onProgress) =>
+    findCode(mesh, project, { ...request, onProgress }),
+  );
+  report(found, flags, ({ text }) => text);
+}
+
+function readQueries(file: string): { id: unknown; query: string }[] {
+  return readText(file)
+    .split("\n")
+    .flatMap((line, at) => {
+      if (!line.trim()) return [];
+      const { id, query } = parseObject(line);
+      if (id !== undefined && typeof query === "string") return [{ id, query }];
+      const example = '{"id": "1", "query": "where are refunds issued"}';
+      throw new Error(`${file}, line ${at + 1}: expected JSON such as ${example}.`);
+    });
+}
+
+function parseObject(line: string): Record<string, unknown> {
+  try {
+    return { ...JSON.parse(line) };
+  } catch {
+    return {};
+  }
+}

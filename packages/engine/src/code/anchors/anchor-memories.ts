@@ -1,0 +1,70 @@
+import path from "node:path";
+import type { Anchor, GraphNode } from "@contextmesh/memory";
+import { memoryOf } from "../../memories/open-memory.js";
+import type { Project } from "../../memories/project.js";
+import type { Mesh } from "../../mesh.js";
+import { relatedFiles } from "../related-files.js";
+import { defines, partsWith, pathsNamedIn, symbolsNamedIn } from "./names.js";
+import { sketchOf } from "./sketch.js";
+import { extendTrail } from "./trail.js";
+import { type TreeReader, treeReader } from "./tree-reader.js";
+
+type Statement = Pick<GraphNode, "id" | "title" | "text" | "files">;
+
+const MAX_FILES = 12;
+const MAX_SYMBOLS = 8;
+const MAX_TEXT_CHARACTERS = 4000;
+
+/**
+ * Ties stored memories to the files and symbols that they concern and that exist now. It reads only
+ * those files, and asks an index where a symbol lives only if there already is one.
+ */
+export async function anchorMemories(
+  mesh: Mesh,
+  project: Project,
+  memories: readonly Statement[],
+): Promise<void> {
+  const tree = treeReader(project.root);
+  const store = await memoryOf(mesh);
+  const anchored = new Set<string>();
+  for (const memory of memories) {
+    const anchors = await anchorsOf(mesh, project, tree, memory);
+    if (anchors.length === 0) continue;
+    await store.mark(project.id, memory.id, { anchors });
+    for (const { file } of anchors) anchored.add(file);
+  }
+  for (const file of anchored) {
+    extendTrail(mesh, project, { file }, { sketch: sketchOf(tree.textOf(file)) });
+  }
+}
+
+async function anchorsOf(
+  mesh: Mesh,
+  project: Project,
+  tree: TreeReader,
+  { title, text, files: listed }: Statement,
+): Promise<Anchor[]> {
+  const words = `${title}\n${text}`.slice(0, MAX_TEXT_CHARACTERS);
+  const files = [...new Set([...listed, ...pathsNamedIn(title)])]
+    .filter((file) => tree.exists(file) && !partsWith(words, path.posix.basename(file)))
+    .slice(0, MAX_FILES);
+  const symbols = symbolsNamedIn(words).filter((symbol) => !partsWith(words, symbol));
+  const definedIn = (among: readonly string[], symbol: string): Anchor[] =>
+    among.filter((file) => defines(tree.textOf(file), symbol)).map((file) => ({ file, symbol }));
+
+  const inOwnFiles = symbols.flatMap((symbol) => definedIn(files, symbol).slice(0, 1));
+  const homeless = symbols.filter(
+    (symbol) => title.includes(symbol) && !inOwnFiles.some((each) => each.symbol === symbol),
+  );
+  const prompt = homeless.map((symbol) => `${symbol}()`).join(" ");
+  const related = await relatedFiles(mesh, project, { prompt });
+  const homes = [...related].filter(([, proximity]) => proximity === 1).map(([file]) => file);
+  const elsewhere = homeless
+    .map((symbol) => definedIn(homes, symbol))
+    .flatMap((found) => (found.length === 1 ? found : []));
+
+  return [
+    ...files.map((file) => ({ file })),
+    ...[...inOwnFiles, ...elsewhere].slice(0, MAX_SYMBOLS),
+  ];
+}

@@ -1,0 +1,123 @@
+import { execFile } from "node:child_process";
+import { readdirSync } from "node:fs";
+import path from "node:path";
+import type { Project } from "../../memories/project.js";
+import type { Mesh } from "../../mesh.js";
+import { isRepository } from "../open-index.js";
+import { defines } from "./names.js";
+import { resemblance, sketchOf } from "./sketch.js";
+import { attempt, type TreeReader } from "./tree-reader.js";
+
+export interface Search {
+  readonly mesh: Mesh;
+  readonly project: Project;
+  readonly tree: TreeReader;
+  /** Once it has fired, a search that finds nothing proves nothing. */
+  readonly signal: AbortSignal;
+}
+
+const MAX_RENAMES = 8;
+const MAX_CANDIDATES = 500;
+/** Git's own threshold for a rename. */
+const MIN_RESEMBLANCE = 0.5;
+const MAX_GIT_OUTPUT_BYTES = 16 * 1024 * 1024;
+
+/** Where a missing file is now: by the renames that git recorded, then by its content. */
+export async function findFile(
+  search: Search,
+  missing: string,
+  sketch: readonly number[] = [],
+): Promise<string | undefined> {
+  const { project, tree } = search;
+  if (!isRepository(project)) return mostAlike(search, sketch, nearbyFiles(project.root, missing));
+
+  let file = missing;
+  for (let renames = 0; renames < MAX_RENAMES; renames++) {
+    const committed = await git(search, "cat-file", "blob", `HEAD:${file}`);
+    if (committed) return mostAlike(search, sketchOf(committed), await addedFiles(search));
+    const commit = (await git(search, "rev-list", "-1", "HEAD", "--", file)).trim();
+    if (!commit) return mostAlike(search, sketch, await addedFiles(search));
+    const renamed = await renamesIn(search, commit);
+    file = renamed.get(file) ?? "";
+    if (!file) return undefined;
+    if (tree.exists(file)) return file;
+  }
+  return undefined;
+}
+
+/** The one file that now defines a symbol which has left `former`. */
+export async function findSymbol(
+  search: Search,
+  former: string,
+  symbol: string,
+): Promise<string | undefined> {
+  const { project, tree, signal } = search;
+  const holders = isRepository(project)
+    ? fields(await git(search, "grep", "-lzwFI", "--untracked", "-e", symbol))
+    : nearbyFiles(project.root, former);
+  const homes = holders
+    .filter((file) => path.extname(file) === path.extname(former))
+    .filter((file) => !signal.aborted && defines(tree.textOf(file), symbol));
+  return homes.length === 1 ? homes[0] : undefined;
+}
+
+function mostAlike({ tree }: Search, sketch: readonly number[], files: readonly string[]) {
+  if (sketch.length === 0) return undefined;
+  const [best] = files
+    .slice(0, MAX_CANDIDATES)
+    .map((file) => ({ file, share: resemblance(sketch, tree.textOf(file)) }))
+    .sort((a, b) => b.share - a.share);
+  return best && best.share > MIN_RESEMBLANCE ? best.file : undefined;
+}
+
+async function renamesIn(search: Search, commit: string): Promise<Map<string, string>> {
+  const flags = ["-rzM", "--diff-filter=R", "--name-status", "--no-commit-id"];
+  const rows = fields(await git(search, "diff-tree", ...flags, commit));
+  return new Map(rows.flatMap((old, at) => (at % 3 === 1 ? [[old, rows[at + 1] ?? ""]] : [])));
+}
+
+/** Files that are staged or untracked, and so may be the far end of a move not yet committed. */
+async function addedFiles(search: Search): Promise<string[]> {
+  const staged = ["diff-index", "-z", "--cached", "--name-only", "--diff-filter=A", "HEAD"];
+  const untracked = ["ls-files", "-z", "--others", "--exclude-standard"];
+  return (await Promise.all([git(search, ...staged), git(search, ...untracked)])).flatMap(fields);
+}
+
+/** Without git: the files of the same type, from a walk of limited length. */
+function nearbyFiles(root: string, like: string): string[] {
+  const files: string[] = [];
+  const folders = [""];
+  for (const folder of folders) {
+    const children = attempt(() => readdirSync(path.join(root, folder), { withFileTypes: true }));
+    for (const child of children ?? []) {
+      if (/^(\.|node_modules$)/.test(child.name)) continue;
+      const file = path.posix.join(folder, child.name);
+      if (child.isDirectory() && folders.length < MAX_CANDIDATES) folders.push(file);
+      if (child.isFile() && path.extname(file) === path.extname(like)) files.push(file);
+    }
+  }
+  return files.slice(0, MAX_CANDIDATES);
+}
+
+/** Git's output, or nothing if it fails, is missing or runs out of time. */
+function git({ mesh, project, signal }: Search, ...args: string[]): Promise<string> {
+  const { PATH, HOME, SystemRoot } = mesh.env;
+  const env = { PATH, HOME, SystemRoot, GIT_LITERAL_PATHSPECS: "1", GIT_NO_LAZY_FETCH: "1" };
+  const options = {
+    cwd: project.root,
+    env,
+    signal,
+    maxBuffer: MAX_GIT_OUTPUT_BYTES,
+    windowsHide: true,
+  };
+  return new Promise((resolve) => {
+    if (signal.aborted) return resolve("");
+    execFile("git", ["-c", "core.fsmonitor=false", ...args], options, (error, stdout) =>
+      resolve(error ? "" : stdout),
+    );
+  });
+}
+
+function fields(output: string): string[] {
+  return output.split("\0").filter(Boolean);
+}

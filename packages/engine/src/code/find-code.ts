@@ -1,0 +1,57 @@
+import type { Order, RepoMap } from "@contextmesh/repomap";
+import type { Project } from "../memories/project.js";
+import type { Mesh } from "../mesh.js";
+import type { OnProgress } from "../progress.js";
+import { loadSettings } from "../settings/load-settings.js";
+import { refreshIndex } from "./open-index.js";
+
+export interface CodeRequest {
+  /** Without one, the answer outlines the repository. */
+  readonly query?: string;
+  readonly budgetTokens?: number;
+  readonly order?: Order;
+  /** Stops the indexing. The answer then comes from what has been read, and says so. */
+  readonly signal?: AbortSignal;
+  readonly onProgress?: OnProgress;
+}
+
+export interface FoundCode extends RepoMap {
+  /** The working tree that answered. */
+  readonly root: string;
+}
+
+const PARTIAL = "Only part of the tree is indexed so far. Ask again for the rest.\n";
+const PARTIAL_TOKENS = 20;
+const BATCH_FILES = 20;
+
+/** Rechecks the working tree, then answers. Fails with `NOT_INDEXED` in a home folder and its like. */
+export async function findCode(
+  mesh: Mesh,
+  project: Project,
+  { query, signal, onProgress, ...request }: CodeRequest = {},
+): Promise<FoundCode> {
+  const { root } = project;
+  const { repomap } = loadSettings(mesh, root);
+  const { budgetTokens = repomap.budget_tokens, order = repomap.order } = request;
+  const { index, report } = await refreshIndex(mesh, project, { signal, onProgress });
+  if (report.complete || budgetTokens <= PARTIAL_TOKENS) {
+    return { ...(await index.map({ query, budgetTokens, order })), root };
+  }
+  const map = await index.map({ query, budgetTokens: budgetTokens - PARTIAL_TOKENS, order });
+  const estimatedTokens = map.estimatedTokens + PARTIAL_TOKENS;
+  return { ...map, text: PARTIAL + map.text, estimatedTokens, root };
+}
+
+/** Rechecks the tree once, then yields each query's best files, ungated. */
+export async function* rankCode<T extends { readonly query: string }>(
+  mesh: Mesh,
+  project: Project,
+  queries: readonly T[],
+  { order = loadSettings(mesh, project.root).repomap.order }: Pick<CodeRequest, "order"> = {},
+): AsyncGenerator<T & { files: string[] }> {
+  const { index } = await refreshIndex(mesh, project);
+  for (const each of queries) {
+    const ranked = await index.rank(each.query, { order });
+    yield { ...each, files: ranked.slice(0, BATCH_FILES).map(({ path }) => path) };
+  }
+}

@@ -1,0 +1,19 @@
+import type { Project } from "../memories/project.js";
+import type { Mesh } from "../mesh.js";
+import { existingIndex } from "./open-index.js";
+
+/** Something like `a_b`, `aB`, `a.b`, `a()` or a word in backticks. */
+const CODE_NAME = /\w[_.(`#:]\S|\w`|[a-z\d][A-Z]/;
+
+/**
+ * How near each file is in the code graph, from 0 to 1, to `files` and the symbols that `prompt`
+ * names. Empty unless an index exists: this never scans the tree or loads a parser.
+ */
+export async function relatedFiles(
+  mesh: Mesh,
+  project: Project,
+  { files = [], prompt = "" }: { files?: readonly string[]; prompt?: string },
+): Promise<Map<string, number>> {
+  if (files.length === 0 && !CODE_NAME.test(prompt)) return new Map();
+  return (await existingIndex(mesh, project))?.related({ files, text: prompt }) ?? new Map();
+}
