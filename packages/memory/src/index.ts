@@ -1,3 +1,4 @@
+export { type Derived, type DeriveOptions, deriveGraph } from "./derive/index.js";
 export type {
   Anchor,
   GraphDelta,

@@ -1,1 +1,3 @@
-export {};
+export { type HotTier, hotTier } from "./hot-tier.js";
+export { ingestPending } from "./ingest-pending.js";
+export { markPending } from "./markers.js";

@@ -1,0 +1,96 @@
+import { realpathSync } from "node:fs";
+import type { GraphDelta } from "@contextmesh/memory";
+import { readBatches } from "@contextmesh/transcript";
+import { memoryOf } from "../memories/open-memory.js";
+import type { Project } from "../memories/project.js";
+import type { Mesh } from "../mesh.js";
+import { deriveBatch, type Origin, originOf, projectOf } from "./derive-batch.js";
+
+export interface CaptureOptions {
+  /** Where the session ran, if its log does not say. */
+  readonly cwd?: string;
+  readonly deadlineAt?: number;
+  readonly onKept?: (
+    project: Project,
+    sessionId: string,
+    delta: GraphDelta,
+  ) => void | Promise<void>;
+}
+
+export interface CaptureOutcome {
+  readonly done: boolean;
+  readonly skippedLines: number;
+  /** Whether the log has ever held an event of either client. */
+  readonly recognised: boolean;
+}
+
+/** What a stored cursor spells. */
+interface Bookmark {
+  readonly origin: Origin;
+  readonly cursor: string;
+}
+
+/** Under a deadline, a batch must be short enough to finish well within it. */
+const HURRIED_BATCH_BYTES = 512 * 1024;
+
+/**
+ * Captures a log from its saved cursor. Each batch is stored in one transaction with the cursor,
+ * so a kill loses nothing, and a writer that was overtaken starts again from the winner's cursor.
+ */
+export async function captureLog(
+  mesh: Mesh,
+  logPath: string,
+  options: CaptureOptions = {},
+): Promise<CaptureOutcome> {
+  const realPath = realpathSync(logPath);
+  for (;;) {
+    const outcome = await captureOnce(mesh, realPath, options);
+    if (outcome) return outcome;
+  }
+}
+
+/** Undefined if another writer moved the cursor first. */
+async function captureOnce(
+  mesh: Mesh,
+  logPath: string,
+  { cwd, deadlineAt = Number.POSITIVE_INFINITY, onKept }: CaptureOptions,
+): Promise<CaptureOutcome | undefined> {
+  let saved = await (await memoryOf(mesh)).capture(logPath);
+  let { origin, cursor }: Partial<Bookmark> = saved ? JSON.parse(saved.cursor) : {};
+  const batchBytes = Number.isFinite(deadlineAt) ? HURRIED_BATCH_BYTES : undefined;
+  let skippedLines = 0;
+
+  for await (const batch of readBatches(logPath, { cursor, batchBytes })) {
+    skippedLines += batch.skipped;
+    const resumed = batch.restarted ? undefined : saved;
+    origin = (resumed && origin) ?? originOf(batch.events, cwd);
+    if (origin && batch.cursor !== cursor) {
+      cursor = batch.cursor;
+      const project = await projectOf(mesh, origin, resumed?.projectId);
+      const { delta, state } = await deriveBatch(mesh, batch.events, {
+        logPath,
+        origin,
+        project,
+        state: resumed?.state,
+      });
+      const step = {
+        logPath,
+        sessionId: origin.sessionId,
+        cursor: JSON.stringify({ origin, cursor } satisfies Bookmark),
+        state,
+        skippedLines: (resumed?.skippedLines ?? 0) + batch.skipped,
+        previousCursor: saved?.cursor,
+        previousState: saved?.state,
+      };
+      const store = await memoryOf(mesh);
+      if (!(await store.append(project.id, delta, step))) return undefined;
+      await onKept?.(project, origin.sessionId, delta);
+      // The store erases forgotten words from a state, so its copy is the one to go on from.
+      saved = await store.capture(logPath);
+      if (saved?.cursor !== step.cursor) return undefined;
+    }
+    if (!batch.done && Date.now() >= deadlineAt)
+      return { done: false, skippedLines, recognised: true };
+  }
+  return { done: true, skippedLines, recognised: origin !== undefined };
+}

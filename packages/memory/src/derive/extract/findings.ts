@@ -1,0 +1,70 @@
+import type { MemoryKind } from "../../graph.js";
+import * as cue from "../text/agent-cues.js";
+import { substanceOf } from "../text/terms.js";
+import { clip, fit, MAX_TITLE_CHARACTERS, widthOf } from "../text/wording.js";
+import { leansBack, type Statement, standingAlone } from "./statements.js";
+
+export interface Finding {
+  readonly kind: MemoryKind;
+  readonly title: string;
+  readonly passage: number;
+}
+
+const MIN_SUBSTANCE = 3;
+const OPEN_SECTION =
+  /^(known (issues?|limitations?)|(remaining|outstanding|open|unresolved)( \w+)?|limitations?|not (done|implemented|fixed|covered)|still (to do|open)|todo|follow[- ]?ups?|blockers?)$/i;
+const DECISION_SECTION = /\b(decisions?|trade-?offs?|rationale)$/i;
+const LESSON_SECTION =
+  /^(important |key )?(caveats?|gotchas?|takeaways?|lessons?( learned)?|learnings?)$/i;
+const PROPOSAL_SECTION =
+  /option|alternative|suggest|recommend|consider|\bpros\b|\bcons\b|example|before/i;
+/** Says only that the agent did not run its checks, which is out of date by the next commit. */
+const UNCHECKED = /\b(run|ran|execute|test|verif|commit|push|stag)\w*\b/i;
+
+/** The decisions, dead ends, open problems and lessons that a finished reply states outright. */
+export function findingsOf(statements: readonly Statement[]): Finding[] {
+  return statements.flatMap((statement, index) => {
+    const kind = kindOf(statement);
+    const text = kind && standingAlone(statements, index);
+    if (!kind || !text || substanceOf(text) < MIN_SUBSTANCE) return [];
+    const whole = widthOf(text) <= MAX_TITLE_CHARACTERS ? text : keepingReason(text);
+    return [
+      {
+        kind,
+        title: fit([whole, ...explanationOf(statements, index)]),
+        passage: statement.passage,
+      },
+    ];
+  });
+}
+
+function kindOf({ text, section, depth }: Statement): MemoryKind | undefined {
+  if (PROPOSAL_SECTION.test(section)) return undefined;
+  const listed = depth === 1;
+  const unchecked = UNCHECKED.test(text) && !/\b(fail|flak|broken)/i.test(text);
+  if ((cue.OPEN_PROBLEM.test(text) || (listed && OPEN_SECTION.test(section))) && !unchecked) {
+    if (!cue.DECISION.test(text)) return "unresolved";
+  }
+  if (cue.HEDGE.test(text)) return undefined;
+  if (cue.DECISION.test(text) || (listed && DECISION_SECTION.test(section))) return "decision";
+  if (cue.CHOICE.test(text) && cue.REASON.test(text) && !cue.CAUSE.test(text)) return "decision";
+  if (cue.DEAD_END.test(text) || cue.LESSON.test(text) || LESSON_SECTION.test(section))
+    return "fact";
+  return undefined;
+}
+
+/** The next sentence of the same paragraph, if it goes on with the same point. */
+function explanationOf(statements: readonly Statement[], index: number): string[] {
+  const [statement, next] = [statements[index] as Statement, statements[index + 1]];
+  if (next?.passage !== statement.passage || kindOf(next)) return [];
+  const lacksReason = !cue.REASON.test(statement.text) && substanceOf(next.text) >= MIN_SUBSTANCE;
+  return leansBack(next.text) || lacksReason ? [next.text] : [];
+}
+
+/** Shortens a long sentence on both sides of its "because", so that the reason survives. */
+function keepingReason(text: string): string {
+  const reasonAt = text.search(cue.REASON);
+  if (reasonAt < MAX_TITLE_CHARACTERS / 2) return text;
+  const reason = clip(text.slice(reasonAt), MAX_TITLE_CHARACTERS / 2);
+  return `${clip(text.slice(0, reasonAt).trim(), MAX_TITLE_CHARACTERS - widthOf(reason) - 1)} ${reason}`;
+}

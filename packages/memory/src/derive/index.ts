@@ -1,0 +1,2 @@
+export { type Derived, deriveGraph } from "./derive-graph.js";
+export type { DeriveOptions } from "./session.js";

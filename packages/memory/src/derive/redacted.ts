@@ -1,0 +1,11 @@
+import { redact } from "../redact/index.js";
+
+/** More than anyone types or any reply holds. What follows it is pasted or generated. */
+const MAX_CHARACTERS = 32_000;
+
+/** A logged text made safe to keep. A very long one ends at a space, so no secret is cut in two. */
+export function redacted(text: string): Promise<string> {
+  if (text.length <= MAX_CHARACTERS) return redact(text);
+  const head = text.slice(0, MAX_CHARACTERS);
+  return redact(head.slice(0, Math.max(0, head.lastIndexOf("\n"), head.lastIndexOf(" "))));
+}

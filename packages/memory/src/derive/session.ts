@@ -1,0 +1,94 @@
+import type { TranscriptEvent } from "@contextmesh/transcript";
+import type { GraphDelta, GraphEdge, GraphNode, Task, TraceKind } from "../graph.js";
+import { type OpenState, restoreState } from "./open-state.js";
+import { relativeTo } from "./paths.js";
+import { fingerprintsOf } from "./text/echoes.js";
+
+export interface DeriveOptions {
+  /** The top of each of the project's working trees, spelt as in the log. Other files are left out. */
+  readonly roots: readonly string[];
+  /** From the previous batch of the same log. */
+  readonly state?: string;
+  /** Standing text that the log does not record, such as CLAUDE.md. Echoes of it are not learned. */
+  readonly instructions?: readonly string[];
+  /** Whether a prompt leaves the subject of a task's prompts. Without it, a session is one task. */
+  readonly shiftsTask?: (
+    prompt: string,
+    taskPrompts: readonly string[],
+  ) => Promise<boolean> | boolean;
+}
+
+export type EventOf<Type> = Extract<TranscriptEvent, { type: Type }>;
+
+/** One batch in progress: the open state, and the changes to the graph so far. */
+export interface Session {
+  readonly options: DeriveOptions;
+  readonly state: OpenState;
+  readonly instructions: readonly string[];
+  readonly nodes: Map<string, GraphNode>;
+  readonly edges: Map<string, GraphEdge>;
+  readonly tasks: Map<string, Task>;
+  readonly retracted: Set<string>;
+}
+
+interface Trace {
+  readonly id: string;
+  readonly kind: TraceKind;
+  readonly title: string;
+  readonly text?: string;
+  readonly files?: readonly string[];
+}
+
+export function resumeSession(options: DeriveOptions): Session {
+  return {
+    options,
+    state: restoreState(options.state),
+    instructions: (options.instructions ?? []).flatMap(fingerprintsOf),
+    nodes: new Map(),
+    edges: new Map(),
+    tasks: new Map(),
+    retracted: new Set(),
+  };
+}
+
+export function addTrace(session: Session, event: TranscriptEvent, trace: Trace): void {
+  addNode(session, {
+    text: "",
+    files: [],
+    ...trace,
+    createdAt: event.at,
+    origin: trace.kind === "prompt" ? "user" : "agent",
+    sessionId: event.sessionId,
+    taskId: session.state.task?.id,
+    branch: event.branch,
+    folder: relativeTo(session.options.roots, event.cwd ?? "."),
+  });
+}
+
+export function addNode(session: Session, node: GraphNode): void {
+  session.nodes.set(node.id, node);
+  session.retracted.delete(node.id);
+}
+
+export function retract(session: Session, id: string): void {
+  session.nodes.delete(id);
+  session.retracted.add(id);
+}
+
+export function link(
+  session: Session,
+  from: string | undefined,
+  kind: GraphEdge["kind"],
+  to: string | undefined,
+): void {
+  if (from && to && from !== to) session.edges.set(`${from} ${kind} ${to}`, { from, kind, to });
+}
+
+export function deltaOf({ nodes, edges, tasks, retracted }: Session): GraphDelta {
+  return {
+    nodes: [...nodes.values()],
+    edges: [...edges.values()].filter(({ from, to }) => !retracted.has(from) && !retracted.has(to)),
+    tasks: [...tasks.values()],
+    retracted: [...retracted],
+  };
+}

@@ -1,0 +1,41 @@
+import { sentencesOf } from "./passages.js";
+import { termsOf } from "./terms.js";
+
+/** A restatement keeps nearly all of its source's terms. Set by the tests, not by a measurement. */
+const ECHO_SHARE = 0.75;
+const MIN_TERMS = 2;
+const MAX_TERMS = 60;
+const MAX_LINES = 400;
+const CITES_SOURCE =
+  /\b(according to|per|as (noted|stated|recorded|described|documented|specified) in|based on|from) (the |your |my |our )?(project('s)? )?`?(claude\.md|agents\.md|(saved |stored |earlier |recalled )?(memory|memories) (note|says|from)|context ?mesh)|^`?(claude\.md|agents\.md|context ?mesh|(the |my )?(memory|note))`? (says|notes|states|mentions|shows|reminds)|contextmesh-(memory|map)/i;
+const REVERSES =
+  /\b(no longer|instead of|replac|revert|switched|moved? (away|from|off)|outdated|stale)/i;
+
+/** One fingerprint for each line of a text: hashes of its terms, from which no word can be read. */
+export function fingerprintsOf(text: string): string[] {
+  return text
+    .split("\n", MAX_LINES)
+    .flatMap((line) => (line.length > 600 ? sentencesOf(line.slice(0, 4000)) : [line]))
+    .map((line) => hashesOf(line).slice(0, MAX_TERMS))
+    .filter((hashes) => hashes.length >= MIN_TERMS)
+    .map((hashes) => `,${hashes.join(",")},`);
+}
+
+/** Whether a sentence only repeats something that the model was told. */
+export function isEcho(sentence: string, fingerprints: readonly string[]): boolean {
+  if (CITES_SOURCE.test(sentence)) return true;
+  if (fingerprints.length === 0) return false;
+  const hashes = hashesOf(sentence).map((hash) => `,${hash},`);
+  if (hashes.length < MIN_TERMS) return false;
+  // Overturning a note uses the note's own words, so there one new word makes a sentence new.
+  const needed = hashes.length * (REVERSES.test(sentence) ? 1 : ECHO_SHARE);
+  return fingerprints.some((line) => hashes.filter((hash) => line.includes(hash)).length >= needed);
+}
+
+function hashesOf(text: string): string[] {
+  return [...termsOf(text)].map((term) => {
+    let hash = 0;
+    for (let at = 0; at < term.length; at++) hash = (hash * 31 + term.charCodeAt(at)) % 1_679_609;
+    return hash.toString(36);
+  });
+}

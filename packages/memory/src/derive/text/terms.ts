@@ -1,0 +1,58 @@
+const words = (list: string): ReadonlySet<string> => new Set(list.split(/\s+/).map(stem));
+
+/** Grammar, and the words that every coding session uses whatever it is about. */
+const EMPTY_WORDS =
+  words(`a about above actually after again all already also am an and any anything
+  are as at back be because been before being below both but by can could d did didn do does doesn don
+  done each either else even everything for from further get go going good got had has have he here how
+  i if in into is isn it its just last let like ll m may me might more much must my need next no not now
+  of off oh ok okay on once one only or other our out over own please re really s same see she should
+  so some something still such sure t than thank that the their them then there these they thing this
+  those three through to too two under up us ve very want was way we well were what when where which
+  while who why will with without would yeah yep yes yet you your ahead hey hi claude codex
+  accomplished add address applied apply change check clean code commit committed complete completely
+  continue correct correctly create current currently error excellent exactly expect fail failure feature
+  file final find finish fix follow found fully functionality great help implement implementation
+  improve improvement include issue key look made main make modified new pass perfect problem proceed
+  properly push ready remain request resolve result right run ran set step success successful successfully summary
+  task test try update use verified verify work`);
+
+const CJK = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}ー`;
+const TOKEN = new RegExp(String.raw`[${CJK}]+|(?:(?![${CJK}])[\p{L}\p{M}\d_])+`, "gu");
+const CJK_START = new RegExp(`^[${CJK}]`, "u");
+const IDENTIFIER =
+  /`[^`]+`|\b[a-z]+[A-Z]\w|\b[A-Z][a-z]+[A-Z]\w|\w_\w|\w\.[a-z]{1,5}\b|\w\(\)|\s--\w/;
+
+/** The words that say what a text is about. Scripts without spaces give pairs of characters. */
+export function termsOf(text: string): Set<string> {
+  const terms = new Set<string>();
+  for (const token of text.toLowerCase().match(TOKEN) ?? []) {
+    if (CJK_START.test(token)) {
+      for (let at = 0; at < token.length - 1; at++) terms.add(token.slice(at, at + 2));
+    } else if (!/^\d+$/.test(token) && !EMPTY_WORDS.has(stem(token))) terms.add(stem(token));
+  }
+  return terms;
+}
+
+/** About how many telling words a text has. Three overlapping CJK pairs count as one. */
+export function substanceOf(text: string): number {
+  return [...termsOf(text)].reduce((sum, term) => sum + (CJK_START.test(term) ? 1 / 3 : 1), 0);
+}
+
+/** The share of the terms of `part` that are also in `whole`; 1 if it has none. */
+export function coverage(part: string, whole: string): number {
+  const [wanted, present] = [[...termsOf(part)], termsOf(whole)];
+  return wanted.length === 0
+    ? 1
+    : wanted.filter((term) => present.has(term)).length / wanted.length;
+}
+
+export function namesCode(text: string): boolean {
+  return IDENTIFIER.test(text);
+}
+
+function stem(word: string): string {
+  return word.length > 3
+    ? word.replace(/(?:ing|ed|es|e|(?<!s)s)$/, "")
+    : word.replace(/^use$/, "us");
+}

@@ -1,0 +1,51 @@
+import { anyOf } from "./any-of.js";
+
+/** The phrases by which a user marks what a sentence is. English is covered best. */
+
+/** Holds beyond the task at hand. */
+export const STANDING_RULE = anyOf`
+  (?:^|[,;:]\s|\b(?:please|and|but|should|must|we|you)\s)(?:always|never)\s(?!mind|\w+ed\b|seen|heard|get\b|see\b|knew|saw|said|thought|forget\swh)\w
+  \b(?:from\snow\son|going\sforward|in\s(?:the\s)?future|next\stime|as\sa\srule|by\sconvention|our\s(?:convention|policy|rule)|for\sfuture\sreference|don't\sever|do\snot\sever)\b
+  ^(?:please\s|and\s|also,?\s)?(?:remember|keep\sin\smind|note\sthat|fyi|rule:|important:)(?!\swhen)
+  \b(?:i|we)\s(?:\w+ly\s)?(?:prefer|don't\suse|do\snot\suse|only\suse|no\slonger\suse)\b|^we\suse\b
+  \bin\sthis\s(?:repo|repository|project|codebase),?\s(?:we|use|all|every|always|never|don't)\b
+  以后|今后|永远|总是|一律|记住|必ず|常に|今後|絶対に|항상|절대|앞으로
+  (?:^|\s)(?:siempre|nunca|a\spartir\sde\sahora|immer(?!\snoch)|niemals|ab\sjetzt|désormais|toujours|jamais|sempre|всегда|никогда)\s`;
+
+/** Limits the task at hand. */
+export const CONSTRAINT = anyOf`
+  (?:^|[,;:]\s|\b(?:please|and|but|just)\s)(?:don't|do\snot|avoid|stop\s\w+ing|only\s(?:use|change|touch|edit)|keep|leave|make\ssure|ensure|no\s(?:new|more|need))\s(?!know|see|think|understand|remember|worry|going|have|get)
+  \b(?:must(?:n't)?|should\snot|shouldn't|without\s(?:\w+ing|any|new)|has\sto\sstay|needs?\sto\sstay)\b
+  不要|不能|必须|别改|ないで|禁止|하지\s마|(?:^|\s)(?:no\s(?:uses|cambies|toques)|ne\s\S+\spas|nicht\sändern|не\s(?:меняй|используй|трогай))`;
+
+export const USER_DECISION = anyOf`
+  \b(?:let's|lets|we'll|we\swill|we\sshould)\s(?:just\s)?(?:use|go\swith|stick\s(?:with|to)|switch\sto|keep|drop|standardi[sz]e|move\sto|stay\s(?:with|on)|not)\b
+  \b(?:i|we)(?:'ve|\shave)?\s(?:decided|chose|agreed|settled\son|changed\smy\smind)\b|\bwe(?:'re|\sare)\s(?:going\swith|sticking|switching|moving\sto)\b|^decision:
+  \buse\b.{2,60}\b(?:instead|rather\sthan)\b|\buse\s\S+,\snot\s\S|\bi(?:'d|\swould)\s(?:rather|prefer)\b
+  决定|我们用|改用|ことにし|기로\s했|decidimos|entschieden|décidé|решили`;
+
+export const OBJECTION = anyOf`
+  ^(?:no(?:pe)?[,.!]|wait\b|stop\b|actually\b|that's\s(?:not|wrong)|not\s(?:like|that|quite)|wrong\b|i\s(?:don't|didn't)\s(?:think|want|like|mean|ask)|i\s(?:meant|said|told\syou)|why\s(?:did|are)\syou|don't\b|do\snot\b)
+  ^(?:不对|不是|不要|違う|いや|아니)`;
+
+export const PROBLEM = anyOf`
+  \b(?:bugs?|broken?|breaks|crash\w*|fail(?:s|ed|ing)|flaky|hangs|regression|throws|wrong|incorrect\w*|stuck|leak(?:s|ing)|times\sout|(?:we|i)\slos[te]|off\sby|disappear\w*)\b
+  \b(?:get|getting|got|see|seeing|gives?|shows?|have|there's)\s(?:\w+\s){0,3}(?:errors?|exceptions?|warnings?)\b
+  \b(?:doesn't|does\snot|isn't|is\snot|aren't|don't|not|won't|no\slonger|stopped)\s(?:seem\sto\s)?(?:be\s)?(?:work|load|show|render|start|build|compil|updat|appear|display)
+  ^(?:please\s|can\syou\s)?(?:fix|debug)\b
+  报错|失败|崩溃|不工作|修复|バグ|エラー|動かない|失敗|버그|오류|no\sfunciona|falla|funktioniert\snicht|ne\s(?:marche|fonctionne)\spas|не\sработает|ошибк`;
+
+export const QUESTION = anyOf`
+  ^(?:why|how|what|where|which|when|who|is|are|does|did|do\s(?:we|you|i)|should)\b|\b(?:explain|tell\sme|describe|summari[sz]e|review|analy[sz]e|investigate)\b|[?？]$`;
+
+/** Asks for something, however politely. */
+export const ASKS = anyOf`
+  \b(?:please|(?:can|could|would|will)\s(?:you|we)|i(?:'d|\swould)\slike|i\s(?:want|need)|let's|we\s(?:should|need)|help\sme)\b
+  ^(?:now\s|also,?\s|then\s)?(?:add|create|fix|implement|write|make|change|update|remove|delete|move|rename|refactor|replace|build|convert|migrate|set\sup|switch|use|find|investigate|review|explain|support|upgrade)\b`;
+
+export const STILL_BROKEN = anyOf`
+  \b(?:that|this|it|fix|change)\s(?:didn't|did\snot|doesn't|does\snot|hasn't)\s(?:seem\sto\s)?(?:work|help|fix|do\sit)|^(?:didn't|doesn't)\s(?:work|help)
+  \bstill\s(?:\w+\s){0,2}(?:broken|fail\w*|crash\w*|happen\w*|not\b|doesn't|isn't|the\ssame|errors?|wrong)|\bsame\s(?:error|problem|issue)\b|\bno\s(?:luck|change|difference)\b
+  还是(?:不行|报错|失败)|まだ.{0,10}(?:ない|エラー)|여전히|sigue\s(?:fallando|sin)|immer\snoch`;
+
+export const UNDO = anyOf`\b(?:revert|undo|roll\sback)\s(?:that|this|it|those|these|all|everything|your|the\slast)\b|撤销|元に戻`;
