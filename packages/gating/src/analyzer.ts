@@ -1,5 +1,5 @@
 import { stemmer } from "stemmer";
-import { STOP_WORDS } from "./stop-words.js";
+import { FOREIGN_STOP_WORDS, STOP_WORDS } from "./stop-words.js";
 
 /** The parts of a memory that it is found by. */
 export interface Searchable {
@@ -24,8 +24,19 @@ const MAX_TERM_CHARACTERS = 64;
 const CJK = "\\p{scx=Han}\\p{scx=Hiragana}\\p{scx=Katakana}\\p{scx=Hangul}";
 const CJK_RUN = `(?:(?=\\p{L})[${CJK}])+`;
 const WORD = `(?:(?![${CJK}])[\\p{L}\\p{M}\\p{N}])+`;
-const CHUNK = new RegExp(`(${CJK_RUN})|${WORD}(?:(?:[_.-]|__|::)${WORD})*`, "gu");
-const CASE_BOUNDARY = /(?<=[\p{Ll}\p{N}])(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})|[_.:-]+/u;
+const UNICODE_PATTERNS = {
+  chunk: new RegExp(`(${CJK_RUN})|${WORD}(?:(?:[_.-]|__|::)${WORD})*`, "gu"),
+  boundary: /(?<=[\p{Ll}\p{N}])(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})|[_.:-]+/u,
+};
+/** The same patterns, for text that need not pay to compile Unicode classes. */
+const ASCII_PATTERNS = {
+  chunk: /[a-z\d]+(?:(?:[_.-]|__|::)[a-z\d]+)*/gi,
+  boundary: /(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})|[_.:-]+/,
+};
+
+/** Words repeat, and splitting and stemming them is most of the cost of judging a prompt. */
+const recentPieces = new Map<string, readonly Token[]>();
+const MAX_RECENT_PIECES = 30_000;
 
 /** Turns a memory into the terms it is found by. `version` changes whenever those terms do. */
 export const analyzer = {
@@ -50,30 +61,41 @@ export function fieldsOf({ title, text, files }: Searchable): Record<keyof Searc
 /** Tokens in reading order. An identifier yields its words, and then itself. */
 export function tokenize(text: string): Token[] {
   const tokens: Token[] = [];
-  for (const [chunk, cjkRun] of text.normalize("NFKC").matchAll(CHUNK)) {
-    if (cjkRun) {
-      for (const term of bigrams(cjkRun)) tokens.push({ term, shape: "cjk" });
-      continue;
+  for (const piece of text.split(/[\s/]+/)) {
+    let known = recentPieces.get(piece);
+    if (!known) {
+      known = tokenizePiece(piece);
+      if (recentPieces.size >= MAX_RECENT_PIECES) recentPieces.clear();
+      if (piece.length <= MAX_TERM_CHARACTERS) recentPieces.set(piece, known);
     }
-    if (chunk.length > 2 * MAX_TERM_CHARACTERS) continue;
-    const words = chunk.split(CASE_BOUNDARY).map(fold);
-    for (const word of words) {
-      if (isTopical(word)) tokens.push({ term: stemmer(word), shape: "word" });
-    }
-    const whole = words.join("");
-    if (words.length > 1 && isTopical(whole)) {
-      tokens.push({ term: stemmer(whole), shape: "identifier" });
-    }
+    for (const token of known) tokens.push(token);
   }
   return tokens;
 }
 
-function isTopical(word: string): boolean {
-  return word.length > 1 && word.length <= MAX_TERM_CHARACTERS && !STOP_WORDS.has(word);
+function tokenizePiece(piece: string): Token[] {
+  const isAscii = /^[!-~]*$/.test(piece);
+  const { chunk, boundary } = isAscii ? ASCII_PATTERNS : UNICODE_PATTERNS;
+  return [...piece.normalize("NFKC").matchAll(chunk)].flatMap(([text, cjkRun]): Token[] => {
+    if (cjkRun) return bigrams(cjkRun).map((term) => ({ term, shape: "cjk" }));
+    if (text.length > 2 * MAX_TERM_CHARACTERS) return [];
+    const words = text.split(boundary).map(fold);
+    const whole = words.length > 1 ? [words.join("")] : [];
+    return [...tokensOf(words, "word"), ...tokensOf(whole, "identifier")];
+  });
+}
+
+function tokensOf(words: readonly string[], shape: Token["shape"]): Token[] {
+  return words.filter(isIndexed).map((word) => ({ term: stemmer(word), shape }));
+}
+
+function isIndexed(word: string): boolean {
+  if (word.length < 2 || word.length > MAX_TERM_CHARACTERS) return false;
+  return !STOP_WORDS.has(word) && !FOREIGN_STOP_WORDS.has(word);
 }
 
 /** Lower case, without the accents of Latin letters. */
-function fold(word: string): string {
+export function fold(word: string): string {
   const lower = word.toLowerCase();
   if (/^[a-z0-9]*$/.test(lower)) return lower;
   return lower

@@ -7,6 +7,8 @@ export interface Recallable extends Searchable {
   readonly kind: string;
   /** ISO 8601. */
   readonly createdAt: string;
+  /** Memories of one session tell one story, so they are not held against each other. */
+  readonly sessionId?: string;
   readonly supersededBy?: string;
   readonly solvedBy?: string;
   readonly demoted?: boolean;

@@ -1,26 +1,105 @@
-import { fieldsOf } from "./analyzer.js";
 import type { Candidate, Corpus, Mode } from "./candidate.js";
+import { FITTED } from "./fitted.js";
+import { type Match, type MatchFeatures, matcherFor, sum } from "./match-memory.js";
 import type { Prompt } from "./parse-prompt.js";
-import { isRoutine } from "./routine-words.js";
 
+/** All that bears on whether a memory is relevant to this prompt, and nothing else. */
 export interface Evidence {
+  /** `hybrid` if the memory came with a similarity. */
   readonly mode: Mode;
   /** That the memory is relevant to the prompt. */
   readonly probability: number;
-  readonly features: Readonly<Record<string, number>>;
+  readonly features: Features;
   /** The prompt's terms that the memory holds. */
   readonly matchedTerms: readonly string[];
 }
 
-/** Judges a memory by the share of the prompt's rare terms that it holds. Not yet fitted. */
-export function weighEvidence(prompt: Prompt, corpus: Corpus, { memory }: Candidate): Evidence {
-  const held = new Set(Object.values(fieldsOf(memory)).flatMap((f) => f.map(({ term }) => term)));
-  const rarity = (term: string): number =>
-    isRoutine(term)
-      ? 0
-      : Math.log((corpus.size + 100) / ((corpus.documentFrequency.get(term) ?? 0) + 1));
-  const total = (terms: readonly string[]): number => terms.reduce((n, t) => n + rarity(t), 0);
-  const matchedTerms = prompt.terms.filter((term) => held.has(term));
-  const coverage = total(matchedTerms) / (total(prompt.terms) || 1);
-  return { mode: "lexical", probability: coverage, features: { coverage }, matchedTerms };
+export type Features = MatchFeatures &
+  Readonly<Record<"lookalikes" | "background" | "storeSize", number>> &
+  Readonly<Partial<Record<"similarity" | "similarityMargin", number>>>;
+
+/** The ranks, from 0, that show what the store offers any prompt. The best few may all be relevant. */
+const BACKGROUND = { from: 2, to: 10 };
+/** The similarity of unrelated text, which stands in for ranks that a small store cannot fill. */
+const UNRELATED_SIMILARITY = 0.15;
+/** The largest store that the fit has seen; beyond it, `background` and `lookalikes` take over. */
+const MAX_STORE_SIZE = 400;
+
+/** Judges each candidate on its match with the prompt, and on how far it stands out from the rest. */
+export function weighEvidence<C extends Candidate>(
+  prompt: Prompt,
+  corpus: Corpus,
+  candidates: readonly C[],
+): (C & Evidence)[] {
+  const matchOf = matcherFor(prompt, corpus);
+  const field = candidates.map((candidate) => ({ candidate, ...matchOf(candidate.memory) }));
+  const scores = field.map((match) => match.bm25);
+  const similarities = candidates.flatMap((candidate) => candidate.similarity ?? []);
+  const usualSimilarity = backgroundOf(similarities, UNRELATED_SIMILARITY);
+  const shared = {
+    background: Math.log1p(backgroundOf(scores, 0)),
+    storeSize: Math.log(Math.min(Math.max(corpus.size, 1), MAX_STORE_SIZE)),
+  };
+
+  return field.map((match) => {
+    const { candidate } = match;
+    const { similarity } = candidate;
+    const rivals = field.filter((other) => areRivals(candidate, other.candidate));
+    const features: Features = {
+      ...match.features,
+      ...shared,
+      lookalikes: Math.log1p(sum(rivals, (rival) => resemblance(match, rival))),
+      ...(similarity !== undefined && {
+        similarity,
+        similarityMargin: Math.max(0, similarity - usualSimilarity),
+      }),
+    };
+    const matchedTerms = [...match.matched.keys()];
+    const mode = similarity === undefined ? "lexical" : "hybrid";
+    const byWords = features.match > 0 ? predict(FITTED[mode], features) : 0;
+    // Meaning is also judged alone, since a reworded prompt shares no words with its memory.
+    const byMeaning =
+      mode === "hybrid" && prompt.terms.length > 0 ? predict(FITTED.reworded, features) : 0;
+    return {
+      ...candidate,
+      mode,
+      probability: Math.max(byWords, byMeaning),
+      features,
+      matchedTerms,
+    };
+  });
+}
+
+/** A memory's own past, and its own session, are no evidence that a match is commonplace. */
+function areRivals({ memory }: Candidate, { memory: other }: Candidate): boolean {
+  if (other.id === memory.id || other.supersededBy || other.solvedBy) return false;
+  if (other.id === memory.supersededBy || other.id === memory.solvedBy) return false;
+  return memory.sessionId === undefined || memory.sessionId !== other.sessionId;
+}
+
+/** Near 1 if `rival` matches the prompt by the same terms as `match`, and soon 0 otherwise. */
+function resemblance(match: Match, rival: Match): number {
+  let shared = 0;
+  let all = 0;
+  for (const [term, weight] of match.matched) {
+    all += weight;
+    if (rival.matched.has(term)) shared += weight;
+  }
+  return all > 0 ? (shared / all) ** 3 : 0;
+}
+
+function backgroundOf(values: readonly number[], filler: number): number {
+  const sorted = values.toSorted((a, b) => b - a);
+  const count = BACKGROUND.to - BACKGROUND.from;
+  const ranks = Array.from({ length: count }, (_, index) => sorted[BACKGROUND.from + index]);
+  return sum(ranks, (value) => value ?? filler) / count;
+}
+
+function predict(
+  model: { intercept: number; coefficients: Partial<Record<keyof Features, number>> },
+  features: Features,
+): number {
+  const names = Object.keys(model.coefficients) as (keyof Features)[];
+  const logit = sum(names, (name) => (model.coefficients[name] ?? 0) * (features[name] ?? 0));
+  return 1 / (1 + Math.exp(-model.intercept - logit));
 }

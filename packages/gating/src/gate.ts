@@ -1,5 +1,6 @@
 import { fieldsOf } from "./analyzer.js";
 import type { Mode, Recallable } from "./candidate.js";
+import { PUSH_THRESHOLDS } from "./fitted.js";
 import { type Scored, successorOf } from "./rank.js";
 
 export interface Policy {
@@ -32,11 +33,11 @@ export interface Verdicts<M extends Recallable = Recallable> {
 }
 
 /** For a note that nobody asked for. */
-export const PUSH_POLICY: Policy = { thresholds: { lexical: 0.35, hybrid: 0.35 }, maxItems: 3 };
+export const PUSH_POLICY: Policy = { thresholds: PUSH_THRESHOLDS, maxItems: 3 };
 
 /** For an answer to a request, where a miss costs more than a stray item. */
 export const PULL_POLICY: Policy = {
-  thresholds: { lexical: 0.1, hybrid: 0.1 },
+  thresholds: { lexical: 0.03, hybrid: 0.03 },
   maxItems: 20,
   admitStale: true,
 };

@@ -8,6 +8,12 @@ export interface Prompt {
   readonly terms: readonly string[];
   /** Every token of `text`, in reading order. */
   readonly tokens: readonly Token[];
+  /** The terms of its first sentence, which usually states the request. */
+  readonly openingTerms: ReadonlySet<string>;
+  /** Words that look like the name of a file. */
+  readonly fileNames: ReadonlySet<string>;
+  /** It is a question or bare keywords, rather than an instruction. */
+  readonly asks: boolean;
 }
 
 /** A long prompt is mostly pasted material, with the request before or after it. */
@@ -16,17 +22,22 @@ const EDGE_CHARACTERS = 1000;
 const MAX_TERMS = 48;
 /** A tag such as `[run 3f9a1c0e7b2d]`, which tools append to make a prompt unique. */
 const RUN_TAG = /\[[\w -]{0,20}\b(?=[a-f-]*\d|[a-f]{12})[\da-f][\da-f-]{7,63}\]/gi;
+const QUESTION = /[?？]|^(why|what|which|how|where|when|who)\b|为什么|為什麼|なぜ|どうして|왜/i;
 
 /** Reads any text, of any size, in bounded time. */
 export function parsePrompt(raw: string): Prompt {
-  const text = edgesOf(raw).trim();
+  const text = edgesOf(raw);
   const tokens = tokenize(text);
   const distinct = [...new Set(tokens.map((token) => token.term))];
-  if (distinct.every(isRoutine)) return { text, terms: [], tokens };
-  if (distinct.length <= MAX_TERMS) return { text, terms: distinct, tokens };
-  const topical = distinct.filter((term) => !isRoutine(term));
-  const ends = [...topical.slice(0, MAX_TERMS * 0.75), ...topical.slice(-MAX_TERMS * 0.25)];
-  return { text, terms: [...new Set(ends)], tokens };
+  const [opening = ""] = text.split(/[\n。！？]|(?<=[.?!])\s/);
+  return {
+    text,
+    terms: distinct.every(isRoutine) ? [] : searchTerms(distinct),
+    tokens,
+    openingTerms: new Set(tokenize(opening).map((token) => token.term)),
+    fileNames: new Set(text.split(/[^\w.-]+|\.(?!\w)/).filter((word) => word.includes("."))),
+    asks: QUESTION.test(text) || (!distinct.some(isRoutine) && text.split(/\s+/).length <= 3),
+  };
 }
 
 function edgesOf(raw: string): string {
@@ -34,5 +45,12 @@ function edgesOf(raw: string): string {
   const head = untagged(raw.slice(0, 3 * EDGE_CHARACTERS));
   if (raw.length <= 3 * EDGE_CHARACTERS && head.length <= 2 * EDGE_CHARACTERS) return head;
   const tail = untagged(raw.slice(-2 * EDGE_CHARACTERS));
-  return `${head.slice(0, EDGE_CHARACTERS)}\n${tail.slice(-EDGE_CHARACTERS)}`;
+  return `${head.slice(0, EDGE_CHARACTERS)}\n${tail.slice(-EDGE_CHARACTERS)}`.trim();
+}
+
+function searchTerms(distinct: string[]): string[] {
+  if (distinct.length <= MAX_TERMS) return distinct;
+  const topical = distinct.filter((term) => !isRoutine(term));
+  const fromEnd = MAX_TERMS / 4;
+  return [...new Set([...topical.slice(0, MAX_TERMS - fromEnd), ...topical.slice(-fromEnd)])];
 }

@@ -29,16 +29,18 @@ export interface Scored<M extends Recallable = Recallable> extends Candidate<M>,
   readonly inheritedFrom?: string;
 }
 
-/** Not fitted: the signals other than `semantic` are sized to settle near ties only. */
+/** Not fitted. A weight of 0.08 lets a signal make up for odds of relevance about 3 times lower. */
 export const DEFAULT_WEIGHTS: Signals = {
   semantic: 1,
-  graph: 0.1,
-  files: 0.1,
-  recency: 0.1,
-  causal: 0.03,
-  unresolved: 0.03,
+  graph: 0.08,
+  files: 0.08,
+  recency: 0.08,
+  causal: 0.02,
+  unresolved: 0.02,
 };
 
+/** Flattens probabilities, so that weak matches still differ by more than their ages do. */
+const ODDS_EXPONENT = 1 / 3;
 const RECENCY_HALF_LIFE_DAYS = 30;
 const DAY_MS = 86_400_000;
 const CAUSAL_KINDS: ReadonlySet<string> = new Set(["decision", "bug", "solution"]);
@@ -52,7 +54,7 @@ export function rank<M extends Recallable>(
   candidates: readonly Candidate<M>[],
   weights: Signals = DEFAULT_WEIGHTS,
 ): Scored<M>[] {
-  const judged = candidates.map((c) => ({ ...c, ...weighEvidence(query.prompt, query.corpus, c) }));
+  const judged = weighEvidence(query.prompt, query.corpus, candidates);
   const isPast = ({ memory }: Candidate): number => Number(successorOf(memory) !== undefined);
   return inherit(judged)
     .map((candidate) => {
@@ -100,7 +102,7 @@ function signalsOf(query: Query, candidate: Candidate & Evidence): Signals {
   const { memory } = candidate;
   const ageDays = Math.max(0, Date.parse(query.at) - Date.parse(memory.createdAt)) / DAY_MS;
   return {
-    semantic: candidate.probability,
+    semantic: 1 / (1 + (1 / candidate.probability - 1) ** ODDS_EXPONENT),
     graph: candidate.proximity ?? 0,
     files: fileOverlap(query, memory.files),
     recency: 0.5 ** (ageDays / RECENCY_HALF_LIFE_DAYS) || 0,
@@ -111,10 +113,7 @@ function signalsOf(query: Query, candidate: Candidate & Evidence): Signals {
 
 /** Jaccard overlap with the files in play, which include those that the prompt names. */
 function fileOverlap({ prompt, filesInPlay = [] }: Query, files: readonly string[]): number {
-  const isNamed = (file: string): boolean => {
-    const name = file.slice(file.lastIndexOf("/") + 1);
-    return name.includes(".") && prompt.text.split(/[^\p{L}\p{N}_.-]+|\.(?!\w)/u).includes(name);
-  };
+  const isNamed = (file: string): boolean => prompt.fileNames.has(file.split("/").at(-1) ?? "");
   const shared = files.filter((file) => filesInPlay.includes(file) || isNamed(file));
   return shared.length / (new Set([...files, ...filesInPlay]).size || 1);
 }

@@ -19,7 +19,12 @@ const ENGLISH = `yes yeah yep yup ok okay sure nope please pls thanks thank thx 
   temporary temp file files folder directory code project repo repository git commit commits committed
   uncommitted amend squash stash push pushed pull rebase merge conflict conflicts resolve branch main
   master origin upstream diff status stage staged unstaged pr request message new current latest
-  find finds plan step steps option approach idea rest remaining left many long happened understand`;
+  find finds plan step steps option approach idea rest remaining left many long happened understand
+  never mind always double harder quick quickly morning evening bye later earlier progress discard
+  local locally green red ci ship broken broke touch touched tl dr verbose debug print prints comment
+  comments address refactor function unused doc docs log logs output restart kill cherry pick tag bump
+  version switch save drop dropped choose chose decide decided conclude concluded remember whole lot
+  bit little better best first ready possible feedback suggestion answer question fixup reset release server dev`;
 
 /** The same, in Chinese, Japanese and Korean, with the commonest function words. */
 const CJK = `好的 是的 可以 继续 繼續 谢谢 謝謝 请继续 一下 我们 我們 这个 這個 那个 什么 什麼 为什么 怎么 如何 没有
@@ -28,6 +33,13 @@ const CJK = `好的 是的 可以 继续 繼續 谢谢 謝謝 请继续 一下 �
   네 좋아요 감사합니다 고마워요 계속해 진행해 해주세요 해줘 주세요 합니다 했습니다 입니다 습니까 커밋 푸시 테스트 실행해 수정해
   추가해 확인해 파일 코드 어떻게 때문에`;
 
+/**
+ * A pair that holds grammar straddles two words: any hiragana, a Chinese function character, or a
+ * Korean particle or verb ending in second place.
+ */
+const GRAMMAR =
+  /[\u3041-\u309f的了是我你他们吗呢吧啊么把给请这那和与也都就很在不]|^.[은는을를에의와과했한할하해됩합니다요까]$/;
+
 let routineTerms: ReadonlySet<string> | undefined;
 
 export function isRoutine(term: string): boolean {
@@ -35,6 +47,5 @@ export function isRoutine(term: string): boolean {
     ...ENGLISH.split(/\s+/).map((word) => stemmer(word)),
     ...CJK.split(/\s+/).flatMap((word) => [...word].map((_, at) => word.slice(at, at + 2))),
   ]);
-  // Japanese writes its grammar in hiragana, and its topics in kanji and katakana.
-  return routineTerms.has(term) || /^\p{sc=Hiragana}+$/u.test(term);
+  return routineTerms.has(term) || GRAMMAR.test(term);
 }

@@ -12,3 +12,14 @@ export const STOP_WORDS: ReadonlySet<string> = new Set(
     /\s+/,
   ),
 );
+
+/** The same for other European languages, less any that programmers use in English. */
+export const FOREIGN_STOP_WORDS: ReadonlySet<string> = new Set(
+  `de la el los las una un que por para como pero porque esta este esto sus lo se es y al cuando sin
+  le les du et est une dans pour qui pas sur avec nous vous ce cette sont au aux il ne je parce
+  der das und ist nicht mit von zu ein eine einen dem den fur auf wir ich bitte weil warum wird im
+  da dos em uma nao ao na foi sao che di non della sono gli perche het een van niet voor dat zijn
+  и в во не на что с со как это по но из за для от мы ты вы бы же то так если или уже при почему`.split(
+    /\s+/,
+  ),
+);

@@ -1,0 +1,123 @@
+import { fieldsOf, type Searchable, type Token, tokenize } from "./analyzer.js";
+import type { Corpus } from "./candidate.js";
+import type { Prompt } from "./parse-prompt.js";
+import { isRoutine } from "./routine-words.js";
+import { specificity, type TermWeight, weighTerms } from "./term-weights.js";
+
+/** What one memory has in common with a prompt, whatever else the store holds. */
+export interface Match {
+  /** The prompt's terms that the memory holds, with their weights. */
+  readonly matched: ReadonlyMap<string, number>;
+  readonly bm25: number;
+  readonly features: MatchFeatures;
+}
+
+/** docs/gate.md says what each one measures. */
+export type MatchFeatures = Readonly<
+  Record<
+    | "match"
+    | "sharedWords"
+    | "phrases"
+    | "requestCoverage"
+    | "summaryCoverage"
+    | "pathMatch"
+    | "fileNamed"
+    | "lookup"
+    | "promptWeight"
+    | "memoryLength",
+    number
+  >
+>;
+
+/** BM25's usual constants. */
+const SATURATION = 1.2;
+const LENGTH_NORMALISATION = 0.75;
+/** A small store's mean length is drawn towards this, as if it held ten more such memories. */
+const TYPICAL = { length: 40, memories: 10 };
+/** A question with more topical words than this is no longer a lookup of one thing. */
+const MAX_LOOKUP_WORDS = 3;
+/** Nor is one about a word as common as "type" or "array". */
+const MIN_LOOKUP_SUBSTANCE = 0.3;
+const MAX_FILES = 20;
+
+/** Prepares a prompt once, and returns the function that matches a memory against it. */
+export function matcherFor(prompt: Prompt, corpus: Corpus): (memory: Searchable) => Match {
+  const weights = weighTerms(prompt, corpus);
+  const total = (terms: readonly string[], of: keyof TermWeight = "weight"): number =>
+    sum(terms, (term) => weights.get(term)?.[of] ?? 0);
+  const opening = prompt.terms.filter((term) => prompt.openingTerms.has(term));
+  const topical = prompt.terms.filter((term) => !isRoutine(term));
+  const isLookup =
+    prompt.asks &&
+    total(topical, "words") <= MAX_LOOKUP_WORDS &&
+    substance(topical) >= MIN_LOOKUP_SUBSTANCE;
+  const promptPairs = pairsOf(prompt.tokens, weights);
+  const averageLength =
+    (corpus.averageLength * corpus.size + TYPICAL.length * TYPICAL.memories) /
+    (corpus.size + TYPICAL.memories);
+
+  return (memory) => {
+    const { title, text, files } = fieldsOf(memory);
+    const length = title.length + text.length + files.length;
+    const counts = new Map<string, number>();
+    for (const { term } of [...title, ...title, ...text, ...files]) {
+      if (weights.has(term)) counts.set(term, (counts.get(term) ?? 0) + 1);
+    }
+    // Routine words add to a match, but do not make one.
+    if (!topical.some((term) => counts.has(term))) counts.clear();
+    const matched = prompt.terms.filter((term) => counts.has(term));
+    const norm = 1 - LENGTH_NORMALISATION + (LENGTH_NORMALISATION * length) / averageLength;
+    const bm25 = sum(
+      [...counts],
+      ([term, count]) => (total([term]) * count * (SATURATION + 1)) / (count + SATURATION * norm),
+    );
+    const phrases = [...new Map([...pairsOf(title, weights), ...pairsOf(text, weights)])];
+    const summary = [...new Set(title.map((token) => token.term))];
+    const answers = isLookup && topical.every((term) => summary.includes(term));
+    const features = {
+      match: Math.log1p(bm25),
+      sharedWords: Math.log1p(total(matched, "words")),
+      phrases: Math.log1p(sum(phrases, ([pair, rarity]) => (promptPairs.has(pair) ? rarity : 0))),
+      requestCoverage: total(opening.filter((term) => counts.has(term))) / (total(opening) + 1),
+      summaryCoverage: substance(summary.filter((t) => counts.has(t))) / (substance(summary) + 1),
+      pathMatch: Math.log1p(total(files.map((token) => token.term))),
+      fileNamed: Math.max(0, ...stemsOf(memory.files).map((stem) => total([stem], "rarity"))),
+      lookup: Number(answers),
+      promptWeight: Math.log1p(total(prompt.terms)),
+      memoryLength: Math.log(Math.max(length, TYPICAL.length / 4)),
+    };
+    return { matched: new Map(matched.map((term) => [term, total([term])])), bm25, features };
+  };
+}
+
+export function sum<T>(items: readonly T[], amountOf: (item: T) => number): number {
+  return items.reduce((total, item) => total + amountOf(item), 0);
+}
+
+/** Roughly how many uncommon words these terms amount to. */
+function substance(terms: readonly string[]): number {
+  return sum(terms, (term) => specificity(term) ** 2);
+}
+
+/** Adjacent words that are both in the prompt, each pair as rare as its commoner word. */
+function pairsOf(
+  tokens: readonly Token[],
+  weights: ReadonlyMap<string, TermWeight>,
+): Map<string, number> {
+  const words = tokens.filter((token) => token.shape !== "identifier").map((token) => token.term);
+  const pairs = new Map<string, number>();
+  words.forEach((word, index) => {
+    const next = words[index + 1] ?? "";
+    const [first, second] = [weights.get(word), weights.get(next)];
+    if (first && second) pairs.set(`${word} ${next}`, Math.min(first.rarity, second.rarity));
+  });
+  return pairs;
+}
+
+/** The term for each file's name without its folder or extension. */
+function stemsOf(files: readonly string[]): string[] {
+  return files.slice(0, MAX_FILES).flatMap((file) => {
+    const stem = file.slice(file.lastIndexOf("/") + 1).replace(/\.\w+$/, "");
+    return tokenize(stem).at(-1)?.term ?? [];
+  });
+}
