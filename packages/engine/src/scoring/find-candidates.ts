@@ -1,0 +1,91 @@
+import type { Candidate, Corpus, Prompt } from "@contextmesh/gating";
+import type { Memory, MemoryStore } from "@contextmesh/memory";
+import { type Loading, type Model, warnOnce } from "../embeddings/load-model.js";
+import type { MeaningRequest, MeaningResult } from "../embeddings/search-by-meaning.js";
+import { memoryOf } from "../memories/open-memory.js";
+import type { Project } from "../memories/project.js";
+import type { Mesh } from "../mesh.js";
+
+export interface CandidateSearch {
+  readonly prompt: Prompt;
+  readonly before?: string;
+  readonly model?: Model;
+  readonly loading: Loading;
+}
+
+/** The gate was fitted on this many candidates. */
+const FOUND_BY_WORDS = 30;
+const MAX_SUCCESSIONS = 16;
+
+/** Memories that match a prompt by words or by meaning, and whatever has replaced them since. */
+export async function findCandidates(
+  mesh: Mesh,
+  project: Project,
+  { prompt, before, model, loading }: CandidateSearch,
+): Promise<{ candidates: Candidate<Memory>[]; corpus: Corpus }> {
+  const store = await memoryOf(mesh);
+  const request = { terms: prompt.terms, limit: FOUND_BY_WORDS, before };
+  const local = await store.search(project.id, request);
+  const meaning =
+    model &&
+    (await tryByMeaning(mesh, model, {
+      projectId: project.id,
+      prompt: prompt.text,
+      found: local.memories,
+      before,
+      loading,
+    }));
+  const found = [...local.memories, ...(meaning?.memories ?? [])];
+  const memories = await withSuccessors(store, project.id, found, before);
+  return {
+    candidates: memories.map((memory) => ({
+      memory,
+      similarity: meaning?.similarityOf(memory.id),
+    })),
+    corpus: local.corpus,
+  };
+}
+
+/** A fault in the model or its cache costs the prompt its similarities, and nothing more. */
+async function tryByMeaning(
+  mesh: Mesh,
+  model: Model,
+  request: MeaningRequest,
+): Promise<MeaningResult | undefined> {
+  try {
+    const { searchByMeaning } = await import("../embeddings/search-by-meaning.js");
+    return await searchByMeaning(mesh, model, request);
+  } catch (error) {
+    warnOnce(mesh, error);
+    return undefined;
+  }
+}
+
+/** Follows replacements and solutions to their ends, as they stood at `before`. */
+async function withSuccessors(
+  store: MemoryStore,
+  projectId: string,
+  found: readonly Memory[],
+  before?: string,
+): Promise<Memory[]> {
+  const known = new Map(found.map((memory) => [memory.id, memory]));
+  const future = new Set<string | undefined>();
+  let latest = found;
+  for (let step = 0; step < MAX_SUCCESSIONS; step++) {
+    const ids = latest.flatMap((memory) =>
+      [memory.supersededBy ?? [], memory.solvedBy ?? []].flat(),
+    );
+    const unknown = [...new Set(ids)].filter((id) => !known.has(id));
+    if (unknown.length === 0) break;
+    latest = await store.get(projectId, unknown);
+    for (const memory of latest) {
+      if (before && Date.parse(memory.createdAt) >= Date.parse(before)) future.add(memory.id);
+      else known.set(memory.id, memory);
+    }
+  }
+  return [...known.values()].map((memory) => ({
+    ...memory,
+    ...(future.has(memory.supersededBy) && { supersededBy: undefined }),
+    ...(future.has(memory.solvedBy) && { solvedBy: undefined }),
+  }));
+}

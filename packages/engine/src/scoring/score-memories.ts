@@ -1,0 +1,76 @@
+import {
+  type Candidate,
+  gate,
+  type Mode,
+  parsePrompt,
+  type Rejected,
+  rank,
+  type Scored,
+  type Signals,
+} from "@contextmesh/gating";
+import type { Memory } from "@contextmesh/memory";
+import { type Loading, modelOf } from "../embeddings/load-model.js";
+import type { Project } from "../memories/project.js";
+import type { Mesh } from "../mesh.js";
+import { loadSettings } from "../settings/load-settings.js";
+import { findCandidates } from "./find-candidates.js";
+import { proximities } from "./proximities.js";
+import { policyOf, weightsOf } from "./tuning.js";
+
+export interface ScoreRequest {
+  readonly prompt: string;
+  /** ISO 8601. Sees only memories from before this time. */
+  readonly at?: string;
+  /** Relative to the project's root. */
+  readonly filesInPlay?: readonly string[];
+  /** The current task, whose neighbours in the session graph rank higher. */
+  readonly taskId?: string;
+  /** Ids that the model has already been shown. */
+  readonly exclude?: readonly string[];
+  readonly policy: "push" | "pull";
+  readonly embeddings: Loading;
+}
+
+export interface ScoredMemories {
+  /** `hybrid` if a model was at hand. A memory that it cannot read is still judged lexically. */
+  readonly mode: Mode;
+  /** Every candidate, in the router's order, before the gate. */
+  readonly ranked: readonly Scored<Memory>[];
+  readonly admitted: readonly Scored<Memory>[];
+  readonly rejected: readonly Rejected<Memory>[];
+  readonly thresholds: Readonly<Record<Mode, number>>;
+  readonly weights: Signals;
+  /** Why an installed model could not be used. It has been logged. */
+  readonly warning?: string;
+}
+
+/** Finds, ranks and gates a project's memories for a prompt. Records nothing. */
+export async function scoreMemories(
+  mesh: Mesh,
+  project: Project,
+  request: ScoreRequest,
+): Promise<ScoredMemories> {
+  const settings = loadSettings(mesh, project.root);
+  const policy = { ...policyOf(settings, request.policy), exclude: request.exclude };
+  const weights = weightsOf(settings);
+  const { model, warning } = await modelOf(mesh, request.embeddings);
+  const mode: Mode = model ? "hybrid" : "lexical";
+  const outline = { mode, thresholds: policy.thresholds, weights, ...(warning && { warning }) };
+  const prompt = parsePrompt(request.prompt);
+  if (prompt.terms.length === 0) return { ...outline, ranked: [], admitted: [], rejected: [] };
+
+  const { at, filesInPlay } = request;
+  const search = { prompt, before: at, model, loading: request.embeddings };
+  const { candidates, corpus } = await findCandidates(mesh, project, search);
+  const query = { prompt, corpus, at: at ?? mesh.now().toISOString(), filesInPlay };
+  const judged = rank(query, candidates, weights);
+  const nearness = await proximities(mesh, project, judged, request);
+  const placed = candidates.map(
+    (candidate): Candidate<Memory> => ({
+      ...candidate,
+      proximity: nearness.get(candidate.memory.id),
+    }),
+  );
+  const ranked = rank(query, placed, weights);
+  return { ...outline, ranked, ...gate(ranked, policy) };
+}
