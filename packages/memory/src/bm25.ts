@@ -1,6 +1,6 @@
 /** The usual BM25 constants. They only choose candidates; the caller ranks them again. */
-export const SATURATION = 1.2;
-export const LENGTH_WEIGHT = 0.75;
+const SATURATION = 1.2;
+const LENGTH_WEIGHT = 0.75;
 
 /** How much a term says about a memory, when `frequency` of `size` memories hold it. */
 export function rarity(frequency: number, size: number): number {
@@ -11,6 +11,17 @@ export function rarity(frequency: number, size: number): number {
 export function presence(count: number, length: number, averageLength: number): number {
   const norm = 1 - LENGTH_WEIGHT + (LENGTH_WEIGHT * length) / averageLength;
   return (count * (SATURATION + 1)) / (count + SATURATION * norm);
+}
+
+/** `rarity`, of SQL expressions. */
+export function raritySql(frequency: string, size: string): string {
+  return `ln(1 + (${size} - ${frequency} + 0.5::float8) / (${frequency} + 0.5::float8))`;
+}
+
+/** `presence`, of SQL expressions. */
+export function presenceSql(count: string, length: string, averageLength: string): string {
+  const norm = `(${1 - LENGTH_WEIGHT} + ${LENGTH_WEIGHT}::float8 * ${length} / ${averageLength})`;
+  return `${count} * ${SATURATION + 1}::float8 / (${count} + ${SATURATION} * ${norm})`;
 }
 
 /**

@@ -106,3 +106,8 @@ export interface Memory extends GraphNode {
 export function isMemoryKind(kind: string): kind is MemoryKind {
   return (MEMORY_KINDS as readonly string[]).includes(kind);
 }
+
+/** One item for each id: the last, as if they had been stored in turn. */
+export function latestById<T extends { readonly id: string }>(items: readonly T[]): T[] {
+  return [...new Map(items.map((item) => [item.id, item])).values()];
+}

@@ -1,9 +1,10 @@
 import { setImmediate as yieldToOthers } from "node:timers/promises";
 import { follows } from "../follows.js";
+import { erasedIds, idsIn, withoutForgotten } from "../forgetting/without-forgotten.js";
 import type { Analyzer, MemoryStore } from "../store.js";
 import { capturesBy, putCapture } from "./captures.js";
 import { type Connection, connect } from "./connection.js";
-import { forgetNodes, purge, tombstonesOf, withoutForgotten } from "./forget.js";
+import { forgetNodes, purge, tombstonesOf, vocabularyOf } from "./forget.js";
 import { migrate } from "./migrate.js";
 import { listPlaces, mergeProjects, type Place, putPlace } from "./places.js";
 import {
@@ -95,7 +96,8 @@ function storeOn(db: Connection, analyzer: Analyzer): SqliteStore {
         if (capture && !follows(capture, capturesBy(db, "log_path", capture.logPath)[0])) {
           return false;
         }
-        const kept = withoutForgotten(writer, delta, capture);
+        const tombstones = tombstonesOf(db, projectId, idsIn(delta));
+        const kept = withoutForgotten({ delta, step: capture }, tombstones, vocabularyOf(writer));
         writeDelta(writer, kept.delta);
         if (kept.step) putCapture(db, projectId, kept.step);
         return true;
@@ -118,10 +120,7 @@ function storeOn(db: Connection, analyzer: Analyzer): SqliteStore {
       await purge(db);
       return erased;
     },
-    async forgotten(projectId, ids) {
-      const reasons = await db.read(() => tombstonesOf({ db, projectId }, ids));
-      return ids.filter((id) => reasons.has(id) && reasons.get(id) !== "reworded");
-    },
+    forgotten: (projectId, ids) => db.read(() => erasedIds(tombstonesOf(db, projectId, ids))),
 
     projectIds: () => db.read(() => projectIds(db)),
     places: (identity) => db.read(() => listPlaces(db, identity)),

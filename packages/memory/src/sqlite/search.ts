@@ -3,7 +3,7 @@ import { END_OF_TIME, toInstant } from "../node-row.js";
 import type { SearchRequest, SearchResult } from "../store.js";
 import type { Connection } from "./connection.js";
 import { memoriesAtRows } from "./read-graph.js";
-import { documentOf, LENGTH_SPAN } from "./text-index.js";
+import { documentOf, LENGTH_SPAN, lookUpTerm } from "./text-index.js";
 
 /** How many postings a search reads. `bench/stress/search.mjs` measures its cost and its loss. */
 const POSTINGS_BUDGET = 12_000;
@@ -22,12 +22,7 @@ export function search(db: Connection, projectId: string, request: SearchRequest
   };
 
   const terms = [...new Set(request.terms)].map((term) => {
-    const { token = 0, frequency = 0 } =
-      db.get<{ token: number; frequency: number }>(
-        "SELECT token, frequency FROM terms WHERE project_id = ? AND term = ?",
-        projectId,
-        term,
-      ) ?? {};
+    const { token, frequency } = lookUpTerm(db, projectId, term);
     if (hidden.size === 0 || frequency === 0) return { term, token, frequency };
     const occurrences = occurrencesOf(token);
     return { term, token, frequency: new Set(occurrences).size, occurrences };

@@ -12,6 +12,11 @@ export interface IndexEntry {
   readonly files: readonly string[];
 }
 
+interface StoredTerm {
+  readonly token: number;
+  readonly frequency: number;
+}
+
 /** An FTS5 rowid holds the node's row and its length, so that scoring reads postings alone. */
 export const LENGTH_SPAN = 2048;
 
@@ -71,6 +76,12 @@ export function removeFromIndex(db: Connection, projectId: string, row: number):
   }
   db.run("UPDATE nodes SET length = NULL, tokens = NULL WHERE row = ?", row);
   growCorpus(db, projectId, -1, -stored.length);
+}
+
+/** A term's token, and how many of the project's memories hold it. */
+export function lookUpTerm(db: Connection, projectId: string, term: string): StoredTerm {
+  const sql = "SELECT token, frequency FROM terms WHERE project_id = ? AND term = ?";
+  return db.get<StoredTerm>(sql, projectId, term) ?? { token: 0, frequency: 0 };
 }
 
 export function isIndexedBy(db: Connection, analyzer: Analyzer): boolean {

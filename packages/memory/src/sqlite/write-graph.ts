@@ -1,4 +1,11 @@
-import { type GraphDelta, type GraphNode, isMemoryKind, type Marks, type Task } from "../graph.js";
+import {
+  type GraphDelta,
+  type GraphNode,
+  isMemoryKind,
+  latestById,
+  type Marks,
+  type Task,
+} from "../graph.js";
 import { type NodeRow, toInstant, toNode, toRow } from "../node-row.js";
 import type { Analyzer } from "../store.js";
 import type { Connection } from "./connection.js";
@@ -30,7 +37,7 @@ export function putNodes(writer: Writer, nodes: readonly GraphNode[]): void {
   const entries: IndexEntry[] = [];
   let lastRevision = readCounter(db, "revision") ?? 0;
 
-  for (const node of new Map(nodes.map((each) => [each.id, each])).values()) {
+  for (const node of latestById(nodes)) {
     const next = toRow(node);
     const stored = storedNode(writer, node.id);
     const isMemory = isMemoryKind(node.kind);

@@ -1,4 +1,4 @@
-import type { GraphNode } from "./graph.js";
+import type { GraphNode } from "../graph.js";
 
 /** Finds the words of forgotten memories in other text. */
 export interface Echoes {

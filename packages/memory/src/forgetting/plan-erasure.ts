@@ -1,5 +1,6 @@
+import { type GraphNode, isMemoryKind, type Task } from "../graph.js";
+import type { Analyzer } from "../store.js";
 import { echoesOf, eraseFromState, wordingOf, wordsOf } from "./echoes.js";
-import { type GraphNode, isMemoryKind, type Task } from "./graph.js";
 
 /** The parts of a project that may repeat a memory's words. */
 export interface Surroundings<State> {
@@ -13,18 +14,25 @@ export interface Erasure<State> extends Surroundings<State> {
   readonly erased: readonly GraphNode[];
 }
 
+/** The terms of the memories that remain. */
+export interface Vocabulary {
+  readonly analyzer: Analyzer;
+  /** Asked only about `termsAtStake`. */
+  frequencyOf(term: string): number;
+}
+
 /** Shorter words are too common to give a memory away. */
 const TELLTALE_LETTERS = 4;
 
 /**
  * Decides what must go with `forgotten`. Traces and task summaries that quote it are erased, and
  * other text loses the quoted words. In its own sessions, a single word counts as a quotation if no
- * remaining memory holds it: `isKnown(word, erased)` says whether one does, once `erased` are gone.
+ * remaining memory holds it.
  */
 export function planErasure<State extends { readonly sessionId: string; readonly state: string }>(
   forgotten: readonly GraphNode[],
   around: Surroundings<State>,
-  isKnown: (word: string, erased: readonly GraphNode[]) => boolean,
+  { analyzer, frequencyOf }: Vocabulary,
 ): Erasure<State> {
   const passages = forgotten.flatMap(wordingOf);
   const sessions = new Set(forgotten.flatMap(({ sessionId }) => sessionId ?? []));
@@ -33,10 +41,21 @@ export function planErasure<State extends { readonly sessionId: string; readonly
 
   const quotes = echoesOf(passages);
   const summaries = around.nodes.filter(
-    (node) => node.kind === "task_summary" && node.sessionId && quotes.foundIn(node.title),
+    (node) => isCapturedSummary(node) && quotes.foundIn(node.title),
   );
-  const telltales = [...new Set(passages.flatMap(wordsOf))].filter(
-    (word) => word.length >= TELLTALE_LETTERS && !isKnown(word, summaries),
+  const quoting = around.nodes
+    .filter((node) => isMemoryKind(node.kind) && !summaries.includes(node))
+    .filter((node) => (isNear(node) || isCapturedSummary(node)) && quotes.foundIn(node.text));
+  const reworded = quoting.map((node) => ({ ...node, text: quotes.erase(node.text) }));
+
+  const termsOfEach = (nodes: GraphNode[]) => nodes.map((node) => new Set(analyzer.termsOf(node)));
+  const leaving = termsOfEach([...summaries, ...quoting]);
+  const staying = termsOfEach(reworded);
+  const isOrphaned = (term: string): boolean =>
+    frequencyOf(term) <= leaving.filter((terms) => terms.has(term)).length &&
+    !staying.some((terms) => terms.has(term));
+  const telltales = longWordsOf(forgotten).filter((word) =>
+    termsOfWord(word, analyzer).some(isOrphaned),
   );
   const traces = echoesOf(passages, telltales);
   const echoesFor = (item: { sessionId?: string }) => (isNear(item) ? traces : quotes);
@@ -49,11 +68,7 @@ export function planErasure<State extends { readonly sessionId: string; readonly
           !isMemoryKind(node.kind) && wordingOf(node).some((text) => echoesFor(node).foundIn(text)),
       ),
     ],
-    nodes: around.nodes
-      .filter((node) => isMemoryKind(node.kind) && !summaries.includes(node))
-      .filter((node) => isNear(node) || (node.kind === "task_summary" && node.sessionId))
-      .filter((node) => quotes.foundIn(node.text))
-      .map((node) => ({ ...node, text: quotes.erase(node.text) })),
+    nodes: reworded,
     tasks: around.tasks
       .filter((task) => echoesFor(task).foundIn(task.name))
       .map((task) => ({ ...task, name: echoesFor(task).erase(task.name) })),
@@ -62,4 +77,21 @@ export function planErasure<State extends { readonly sessionId: string; readonly
       return state === capture.state ? [] : [{ ...capture, state }];
     }),
   };
+}
+
+export function termsAtStake(forgotten: readonly GraphNode[], analyzer: Analyzer): string[] {
+  return longWordsOf(forgotten).flatMap((word) => termsOfWord(word, analyzer));
+}
+
+function isCapturedSummary({ kind, sessionId }: GraphNode): boolean {
+  return kind === "task_summary" && sessionId !== undefined;
+}
+
+function longWordsOf(nodes: readonly GraphNode[]): string[] {
+  const words = new Set(nodes.flatMap(wordingOf).flatMap(wordsOf));
+  return [...words].filter((word) => word.length >= TELLTALE_LETTERS);
+}
+
+function termsOfWord(word: string, analyzer: Analyzer): readonly string[] {
+  return analyzer.termsOf({ title: word, text: "", files: [] });
 }

@@ -1,0 +1,134 @@
+import type { GraphEdge, GraphNode, Memory, Task } from "../graph.js";
+import { END_OF_TIME, type MemoryRow, type NodeRow, toMemory, toNode } from "../node-row.js";
+import type { Capture, Changes, MemoryFilter } from "../store.js";
+import type { Query } from "./server.js";
+
+function instant(column: string): string {
+  return `to_char(${column} AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')`;
+}
+
+export const NODE_COLUMNS = `n.id, n.kind, n.title, n.text, to_json(n.files)::text AS files,
+  ${instant("n.created_at")} AS created_at, n.origin, n.session_id, n.task_id, n.branch, n.folder`;
+
+/** The latest node at the `far` end of an edge that has `n` at its `near` end. */
+function linked(kind: GraphEdge["kind"], near: string, far: string): string {
+  return `(SELECT o.id FROM contextmesh.edges e
+    JOIN contextmesh.nodes o ON o.project_id = e.project_id AND o.id = e.${far}
+    WHERE e.project_id = n.project_id AND e.${near} = n.id AND e.kind = '${kind}'
+      AND o.created_at < $2
+    ORDER BY o.created_at DESC, o.id LIMIT 1)`;
+}
+
+const SUPERSEDED_BY = linked("supersedes", "target", "source");
+const SOLVED_BY = linked("solved_by", "source", "target");
+
+/** The memories of project `$1` as they stood before `$2`. More conditions may follow. */
+export const MEMORIES = `
+  SELECT ${NODE_COLUMNS}, n.anchors::text, n.pinned, n.demoted, n.author, n.revision::float8,
+    ${SUPERSEDED_BY} AS superseded_by, ${SOLVED_BY} AS solved_by
+  FROM contextmesh.nodes n
+  WHERE n.project_id = $1 AND n.created_at < $2 AND n.revision IS NOT NULL`;
+
+export async function getMemories(
+  query: Query,
+  projectId: string,
+  ids: readonly string[],
+): Promise<Memory[]> {
+  const rows = await query<MemoryRow>(`${MEMORIES} AND n.id = ANY ($3)`, [
+    projectId,
+    END_OF_TIME,
+    ids,
+  ]);
+  return inOrder(ids, rows);
+}
+
+export function inOrder(ids: readonly string[], rows: readonly MemoryRow[]): Memory[] {
+  const byId = new Map(rows.map((row) => [row.id, toMemory(row)]));
+  return ids.flatMap((id) => byId.get(id) ?? []);
+}
+
+export async function listMemories(
+  query: Query,
+  projectId: string,
+  { before = END_OF_TIME, kinds, sessionId, idPrefix, files, pinned, current, limit }: MemoryFilter,
+): Promise<Memory[]> {
+  const rows = await query<MemoryRow>(
+    `${MEMORIES}
+       AND ($3::text[] IS NULL OR n.kind = ANY ($3))
+       AND ($4::text IS NULL OR n.session_id = $4)
+       AND ($5::text IS NULL OR starts_with(n.id, $5))
+       AND ($6::text[] IS NULL OR n.files && $6)
+       AND ($7::boolean IS NULL OR n.pinned = $7)
+       AND ($8::boolean IS NOT TRUE OR coalesce(${SUPERSEDED_BY}, ${SOLVED_BY}) IS NULL)
+     ORDER BY n.created_at DESC, n.id LIMIT $9`,
+    [projectId, before, kinds, sessionId, idPrefix, files, pinned, current, limit],
+  );
+  return rows.map(toMemory);
+}
+
+export async function changedMemories(
+  query: Query,
+  projectId: string,
+  revision: number,
+  limit: number,
+): Promise<Changes> {
+  const rows = await query<MemoryRow & { revision: number }>(
+    `${MEMORIES} AND n.revision > $3 ORDER BY n.revision LIMIT $4`,
+    [projectId, END_OF_TIME, revision, limit],
+  );
+  return { memories: rows.map(toMemory), revision: rows.at(-1)?.revision ?? revision };
+}
+
+/** The nodes of project `$1` that meet `condition`, oldest first. */
+export async function nodesWhere(
+  query: Query,
+  condition: string,
+  parameters: readonly [projectId: string, ...unknown[]],
+): Promise<GraphNode[]> {
+  const rows = await query<NodeRow>(
+    `SELECT ${NODE_COLUMNS} FROM contextmesh.nodes n
+     WHERE n.project_id = $1 AND ${condition} ORDER BY n.created_at, n.position`,
+    parameters,
+  );
+  return rows.map(toNode);
+}
+
+export function edgesAt(
+  query: Query,
+  projectId: string,
+  ids: readonly string[],
+): Promise<GraphEdge[]> {
+  return query<GraphEdge>(
+    `SELECT source AS "from", kind, target AS "to" FROM contextmesh.edges
+     WHERE project_id = $1 AND (source = ANY ($2) OR target = ANY ($2)) ORDER BY 1, 2, 3`,
+    [projectId, ids],
+  );
+}
+
+export function listTasks(
+  query: Query,
+  projectId: string,
+  { sessionId, limit }: { sessionId?: string; limit?: number },
+): Promise<Task[]> {
+  return query<Task>(
+    `SELECT id, session_id AS "sessionId", name, ${instant("started_at")} AS "startedAt",
+       ${instant("last_active_at")} AS "lastActiveAt"
+     FROM contextmesh.tasks
+     WHERE project_id = $1 AND author = session_user AND ($2::text IS NULL OR session_id = $2)
+     ORDER BY last_active_at DESC, started_at DESC, id LIMIT $3`,
+    [projectId, sessionId, limit],
+  );
+}
+
+export function capturesBy(
+  query: Query,
+  column: "log_path" | "session_id" | "project_id",
+  value: string,
+): Promise<Capture[]> {
+  return query<Capture>(
+    `SELECT log_path AS "logPath", session_id AS "sessionId", project_id AS "projectId", cursor,
+       state, skipped_lines AS "skippedLines"
+     FROM contextmesh.captures WHERE ${column} = $1 AND author = session_user ORDER BY log_path`,
+    [value],
+  );
+}
