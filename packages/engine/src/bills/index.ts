@@ -1,1 +1,2 @@
-export {};
+export { connectLedger, ledgerOf } from "./open-ledger.js";
+export { pricesOf } from "./prices.js";

@@ -1,0 +1,167 @@
+import type { Usage } from "@contextmesh/billing";
+import type { Account, LoggedCall } from "@contextmesh/transcript/calls";
+import type { Database } from "./database.js";
+import { mergeRecords, type RecordedCall } from "./recorded-call.js";
+
+type OriginRow = [number, string, LoggedCall["client"], number, string, string, string, string];
+/** As in the table: id, origin, time, the five token classes, tool calls, flags and extras. */
+type CallRow = [
+  string,
+  ...[number, number, number, number, number, number, number, number, number],
+  string | null,
+];
+type Extras = Omit<Usage, "tokens"> & Pick<RecordedCall, "changed">;
+
+const LOGGED = 1;
+const WIRE = 2;
+const PARTIAL = 4;
+const STARTS_TURN = 8;
+const AFTER_COMPACTION = 16;
+const VALUES = "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+
+/** Adds calls, joining each with any record of it that is there. Call it inside `db.write`. */
+export function saveCalls(db: Database, calls: Iterable<RecordedCall>): void {
+  const insert = db.sql(`INSERT INTO calls ${VALUES} ON CONFLICT DO NOTHING`);
+  const changedSessions = new Set<string>();
+  let previous: { call: RecordedCall; origin: number } | undefined;
+
+  for (const call of calls) {
+    if (!previous || !sameOrigin(previous.call, call)) {
+      previous = { call, origin: originIdOf(db, call) };
+    }
+    if (insert.run(rowOf(call, previous.origin)).changes > 0) {
+      changedSessions.add(call.sessionId);
+      continue;
+    }
+    const row = db.sql("SELECT * FROM calls WHERE id = ?").raw().get(call.id) as CallRow;
+    const origin = db.sql("SELECT * FROM origins WHERE id = ?").raw().get(row[1]) as OriginRow;
+    const stored = callOf(row, origin);
+    const merged = mergeRecords(stored, call);
+    const mergedRow = rowOf(merged, sameOrigin(stored, merged) ? row[1] : originIdOf(db, merged));
+    if (mergedRow.every((value, column) => value === row[column])) continue;
+    db.sql(`REPLACE INTO calls ${VALUES}`).run(mergedRow);
+    changedSessions.add(stored.sessionId).add(merged.sessionId);
+  }
+  for (const sessionId of changedSessions) markChanged(db, sessionId);
+}
+
+/** Call it inside `db.write`. */
+export function saveAccount(db: Database, account: Account): void {
+  const { sessionId, startedMs, atMs, ancestors, models } = account;
+  db.sql(
+    `INSERT INTO accounts VALUES (?, ?, ?, ?, ?)
+     ON CONFLICT DO UPDATE SET at_ms = max(at_ms, excluded.at_ms)`,
+  ).run(sessionId, startedMs, atMs, JSON.stringify(ancestors), JSON.stringify(models));
+  markChanged(db, sessionId);
+}
+
+/** A session's calls, its subagents' included, in time order. */
+export function callsOf(db: Database, sessionId: string): RecordedCall[] {
+  const origins = db.sql<OriginRow>("SELECT * FROM origins WHERE session_id = ?").raw();
+  const calls = db.sql<CallRow>("SELECT * FROM calls WHERE origin = ?").raw();
+  return origins
+    .all(sessionId)
+    .flatMap((origin) => calls.all(origin[0]).map((row) => callOf(row, origin)))
+    .sort((a, b) => a.atMs - b.atMs);
+}
+
+/** The accounts of a session and of the others that share its running count, in time order. */
+export function accountsAround(db: Database, sessionId: string): Account[] {
+  type Row = Omit<Account, "ancestors" | "models"> & { ancestors: string; models: string };
+  const select = `
+    SELECT session_id AS sessionId, started_ms AS startedMs, at_ms AS atMs, ancestors, models
+    FROM accounts WHERE session_id = @sessionId OR started_ms IN (${STARTS_OF_SESSION})
+    ORDER BY at_ms, rowid`;
+  return db
+    .sql<Row>(select)
+    .all({ sessionId })
+    .map((row) => ({
+      ...row,
+      ancestors: JSON.parse(row.ancestors),
+      models: JSON.parse(row.models),
+    }));
+}
+
+const STARTS_OF_SESSION =
+  "SELECT started_ms FROM accounts WHERE session_id = @sessionId AND started_ms > 0";
+
+/** A fork's unitemised spend depends on its parent's calls, so its summary goes too. */
+function markChanged(db: Database, sessionId: string): void {
+  db.sql(
+    `REPLACE INTO sessions (id) SELECT @sessionId
+     UNION SELECT session_id FROM accounts WHERE started_ms IN (${STARTS_OF_SESSION})`,
+  ).run({ sessionId });
+}
+
+function sameOrigin(a: RecordedCall, b: RecordedCall): boolean {
+  return (
+    a.sessionId === b.sessionId &&
+    a.client === b.client &&
+    a.subagent === b.subagent &&
+    a.agentId === b.agentId &&
+    a.cwd === b.cwd &&
+    a.branch === b.branch &&
+    a.model === b.model
+  );
+}
+
+function originIdOf(db: Database, call: RecordedCall): number {
+  const { sessionId, client, subagent, agentId = "", cwd = "", branch = "", model } = call;
+  const upsert = `
+    INSERT INTO origins VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)
+    ON CONFLICT DO UPDATE SET model = model RETURNING id`;
+  const values = [sessionId, client, Number(subagent), agentId, cwd, branch, model];
+  return db.sql(upsert).pluck().get(values) as number;
+}
+
+function rowOf(call: RecordedCall, origin: number): CallRow {
+  const { tokens, tier, advisors } = call.usage;
+  const regional = call.usage.regional || undefined;
+  const webSearches = call.usage.webSearches || undefined;
+  const { changed } = call;
+  const hasExtras = tier ?? regional ?? webSearches ?? advisors ?? changed;
+  return [
+    call.id,
+    origin,
+    call.atMs,
+    tokens.input,
+    tokens.output,
+    tokens.cacheRead,
+    tokens.cacheWrite5m,
+    tokens.cacheWrite1h,
+    call.toolCalls,
+    (call.logged ? LOGGED : 0) |
+      (call.wire ? WIRE : 0) |
+      (call.partial ? PARTIAL : 0) |
+      (call.startsTurn ? STARTS_TURN : 0) |
+      (call.afterCompaction ? AFTER_COMPACTION : 0),
+    hasExtras ? JSON.stringify({ tier, regional, webSearches, advisors, changed }) : null,
+  ];
+}
+
+function callOf(row: CallRow, origin: OriginRow): RecordedCall {
+  const [, sessionId, client, subagent, agentId, cwd, branch, model] = origin;
+  const [id, , atMs, input, output, cacheRead, cacheWrite5m, cacheWrite1h, toolCalls, flags, json] =
+    row;
+  const { tier, regional, webSearches, advisors, changed }: Extras = json ? JSON.parse(json) : {};
+  const tokens = { input, output, cacheRead, cacheWrite5m, cacheWrite1h };
+  return {
+    id,
+    client,
+    sessionId,
+    subagent: subagent === 1,
+    agentId: agentId || undefined,
+    atMs,
+    cwd: cwd || undefined,
+    branch: branch || undefined,
+    model,
+    usage: { tokens, webSearches, tier, regional, advisors },
+    partial: (flags & PARTIAL) > 0,
+    toolCalls,
+    startsTurn: (flags & STARTS_TURN) > 0,
+    afterCompaction: (flags & AFTER_COMPACTION) > 0,
+    logged: (flags & LOGGED) > 0,
+    wire: (flags & WIRE) > 0,
+    changed,
+  };
+}

@@ -1,0 +1,119 @@
+import { fromOpenAiUsage, promptTokensOf } from "@contextmesh/billing";
+import { type Fields, fieldsOf, stringOf } from "../json.js";
+import type { Findings } from "./logged-call.js";
+
+/** What the parser remembers from line to line, and from one read to the next. */
+export interface CodexCallState {
+  threadId?: string;
+  sessionId?: string;
+  /** The first thread of a line of forks, each of which replays its calls. */
+  originId?: string;
+  cwd?: string;
+  branch?: string;
+  model?: string;
+  serviceTier?: string;
+  turnId?: string;
+  turnHasRecords?: boolean;
+  runningTotal?: string;
+  latestMs?: number;
+  prompted?: boolean;
+  compacted?: boolean;
+  toolCalls?: number;
+}
+
+/** The start of the bulky lines that say nothing about usage. */
+export const CODEX_CONTENT =
+  /^\{"timestamp":"[^"]*",(?:"ordinal":\d+,)?"type":"(?:world_state"|(?:response_item|event_msg)","payload":\{"type":"(?:\w+_output|message|reasoning|item_completed|agent_\w+|exec_command_end)")/;
+
+export function readCodexRecord(
+  record: Fields,
+  state: CodexCallState,
+  fileSessionId: string,
+  found: Findings,
+): void {
+  const payload = fieldsOf(record.payload);
+  const emit = (id: string, rawUsage: unknown): void => {
+    const sessionId = stringOf(payload.session_id) ?? state.sessionId ?? fileSessionId;
+    const threadId = stringOf(payload.thread_id) ?? state.threadId ?? sessionId;
+    const subagent = threadId !== sessionId;
+    state.latestMs = Date.parse(stringOf(record.timestamp) ?? "") || state.latestMs;
+    found.call({
+      id,
+      client: "codex",
+      sessionId,
+      subagent,
+      agentId: subagent ? threadId : undefined,
+      atMs: state.latestMs ?? 0,
+      cwd: state.cwd,
+      branch: state.branch,
+      model: stringOf(payload.model) ?? state.model ?? "unknown",
+      usage: fromOpenAiUsage(rawUsage, { serviceTier: state.serviceTier }),
+      partial: false,
+      toolCalls: state.toolCalls ?? 0,
+      startsTurn: !subagent && state.prompted === true,
+      afterCompaction: state.compacted === true,
+    });
+    Object.assign(state, { toolCalls: 0, prompted: false, compacted: false });
+  };
+
+  switch (record.type === "event_msg" ? payload.type : record.type) {
+    case "session_meta":
+      noteSession(payload, state);
+      break;
+    case "turn_context":
+      state.model = stringOf(payload.model) ?? state.model;
+      if (stringOf(payload.turn_id) !== state.turnId) state.turnHasRecords = false;
+      state.turnId = stringOf(payload.turn_id);
+      break;
+    case "thread_settings_applied":
+      state.serviceTier = stringOf(fieldsOf(payload.thread_settings).service_tier);
+      break;
+    case "task_started":
+    case "user_message":
+      state.prompted = true;
+      break;
+    case "compacted":
+      state.compacted = true;
+      break;
+    case "response_item":
+      if (stringOf(payload.type)?.endsWith("_call")) state.toolCalls = (state.toolCalls ?? 0) + 1;
+      break;
+    case "token_usage_record":
+      state.turnHasRecords = true;
+      emit(
+        stringOf(payload.response_id) ?? countId(totalOf(payload.thread_token_usage), state),
+        payload.usage,
+      );
+      break;
+    case "token_count": {
+      // All that older clients write. It is repeated unchanged, and made up after a compaction.
+      const { last_token_usage: last, total_token_usage: total } = fieldsOf(payload.info);
+      if (promptTokensOf(fromOpenAiUsage(last).tokens) === 0) break;
+      const isRepeat = totalOf(total) === state.runningTotal;
+      state.runningTotal = totalOf(total);
+      if (!isRepeat && !state.turnHasRecords) emit(countId(state.runningTotal, state), last);
+    }
+  }
+}
+
+/** Only the first `session_meta` describes the file. Later ones are copies from its ancestors. */
+function noteSession(meta: Fields, state: CodexCallState): void {
+  state.originId = stringOf(meta.forked_from_id) ?? stringOf(meta.id);
+  if (state.threadId) return;
+  const spawn = fieldsOf(fieldsOf(fieldsOf(meta.source).subagent).thread_spawn);
+  const parentId = stringOf(meta.parent_thread_id) ?? stringOf(spawn.parent_thread_id);
+  state.threadId = stringOf(meta.id);
+  state.sessionId = stringOf(meta.session_id) ?? parentId ?? state.threadId;
+  state.cwd = stringOf(meta.cwd);
+  state.branch = stringOf(fieldsOf(meta.git).branch);
+}
+
+/** Stands in for a response id. A fork's replay of the call gets the same one. */
+function countId(runningTotal: string, state: CodexCallState): string {
+  return `${state.turnId ?? state.originId}:${runningTotal}`;
+}
+
+function totalOf(usage: unknown): string {
+  const { input_tokens, cached_input_tokens, output_tokens } = fieldsOf(usage);
+  return [input_tokens, cached_input_tokens, output_tokens].join("/");
+}

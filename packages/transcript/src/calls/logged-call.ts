@@ -1,0 +1,70 @@
+import { type Call, promptTokensOf, type Tokens } from "@contextmesh/billing";
+import type { ClientId } from "../events.js";
+
+/** One model call, as a log records it. It can be passed to `priceCall`. */
+export interface LoggedCall extends Call {
+  /** The provider's id for the response, which every copy of the call shares. */
+  readonly id: string;
+  readonly client: ClientId;
+  /** For a subagent, the session that it works for. */
+  readonly sessionId: string;
+  readonly subagent: boolean;
+  /** Which subagent. The oldest logs do not say. */
+  readonly agentId?: string;
+  readonly atMs: number;
+  readonly cwd?: string;
+  readonly branch?: string;
+  /** The final usage was never seen, so the output count is a lower bound. */
+  readonly partial: boolean;
+  readonly toolCalls: number;
+  /** The first call after a prompt. */
+  readonly startsTurn: boolean;
+  /** The first call after its conversation was compacted. */
+  readonly afterCompaction: boolean;
+}
+
+/** A client's own running total for a session, which includes calls that it does not log. */
+export interface Account {
+  readonly sessionId: string;
+  /** When the count began. A fork carries on its parent's count, and so shares this. */
+  readonly startedMs: number;
+  /** The total was written at this time or later. */
+  readonly atMs: number;
+  /** The sessions that this one is known to be forked from. */
+  readonly ancestors: readonly string[];
+  /** By `baseModel`. */
+  readonly models: Readonly<Record<string, { tokens: Tokens; webSearches: number }>>;
+}
+
+/** Where a client's parser puts what it finds. */
+export interface Findings {
+  call(call: LoggedCall): void;
+  account(account: Account): void;
+}
+
+/**
+ * Joins two records of one call, in either order: the fullest usage, billed to the session that
+ * made the call first. A subagent's copy never takes a call from its parent.
+ */
+export function mergeCalls<T extends LoggedCall>(a: T, b: T): T {
+  const owner = (a.subagent === b.subagent ? b.atMs < a.atMs : a.subagent) ? b : a;
+  const fullest = compareFullness(b, a) > 0 ? b : a;
+  return {
+    ...owner,
+    model: fullest.model,
+    usage: fullest.usage,
+    partial: fullest.partial,
+    toolCalls: Math.max(a.toolCalls, b.toolCalls),
+    startsTurn: a.startsTurn || b.startsTurn,
+    afterCompaction: a.afterCompaction || b.afterCompaction,
+  };
+}
+
+function compareFullness(a: LoggedCall, b: LoggedCall): number {
+  return (
+    a.usage.tokens.output - b.usage.tokens.output ||
+    promptTokensOf(a.usage.tokens) - promptTokensOf(b.usage.tokens) ||
+    Number(b.partial) - Number(a.partial) ||
+    (a.usage.advisors?.length ?? 0) - (b.usage.advisors?.length ?? 0)
+  );
+}
