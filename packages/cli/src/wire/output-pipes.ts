@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
-import { constants, fstatSync, mkdtempSync, openSync, rmSync } from "node:fs";
+import { randomUUID } from "node:crypto";
+import { constants, fstatSync, openSync, unlinkSync } from "node:fs";
 import { Socket } from "node:net";
 import { tmpdir } from "node:os";
 import path from "node:path";
@@ -17,23 +18,20 @@ export interface OutputPipe {
  * pipe, which keeps the child's order exactly.
  */
 export function openOutputPipes(): OutputPipe[] {
-  let folder: string | undefined;
+  // Any stat of a pipe without `bigint`, as in `rmSync`, leaves its mode in a buffer that Node's
+  // realpath also reads, and the next dynamic import then fails to follow symlinks.
+  const [out, err] = [fstatSync(1, { bigint: true }), fstatSync(2, { bigint: true })];
+  const names = out.dev === err.dev && out.ino === err.ino ? ["both"] : ["stdout", "stderr"];
+  const files = names.map((name) => path.join(tmpdir(), `contextmesh-${randomUUID()}-${name}`));
   try {
-    // Without `bigint`, a pipe's mode stays in a buffer that Node's realpath also reads, and the
-    // next dynamic import then fails to follow symlinks.
-    const [out, err] = [fstatSync(1, { bigint: true }), fstatSync(2, { bigint: true })];
-    const names = out.dev === err.dev && out.ino === err.ino ? ["both"] : ["stdout", "stderr"];
-    folder = mkdtempSync(path.join(tmpdir(), "contextmesh-"));
-    const files = names.map((name) => path.join(folder as string, name));
-    execFileSync("mkfifo", files, { stdio: "ignore" });
-    return files.map((file) => {
-      const fd = openSync(file, constants.O_RDONLY | constants.O_NONBLOCK);
-      const writerFd = openSync(file, constants.O_WRONLY);
-      return { reader: new Socket({ fd, writable: false }), writerFd };
-    });
+    execFileSync("mkfifo", ["-m", "600", ...files], { stdio: "ignore" });
   } catch {
     return [];
-  } finally {
-    if (folder) rmSync(folder, { recursive: true, force: true });
   }
+  return files.map((file) => {
+    const fd = openSync(file, constants.O_RDONLY | constants.O_NONBLOCK);
+    const writerFd = openSync(file, constants.O_WRONLY);
+    unlinkSync(file);
+    return { reader: new Socket({ fd, writable: false }), writerFd };
+  });
 }

@@ -1,1 +1,2 @@
-export {};
+export { resumeNotes, trialNotice } from "./pause.js";
+export { startTrial, stopTrial, trialArm } from "./trial.js";
