@@ -12,5 +12,6 @@ export default library({
   memories: "src/memories/index.ts",
   output: "src/output/index.ts",
   recall: "src/recall/index.ts",
+  relay: "src/daemon/relay.ts",
   team: "src/team/index.ts",
 });

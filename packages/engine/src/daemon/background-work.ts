@@ -1,0 +1,36 @@
+import { ingestPending } from "../capture/ingest-pending.js";
+import { embedPending } from "../embeddings/embed-pending.js";
+import type { Mesh } from "../mesh.js";
+import type { OnProgress } from "../progress.js";
+import { latestSession, projectOfSession, pruneSessions } from "../recall/live-sessions.js";
+
+/** Brings what is derived up to date: memories from logs, vectors, and the active repository's graph. */
+export async function followCapture(
+  mesh: Mesh,
+  signal: AbortSignal,
+  onProgress: OnProgress,
+): Promise<void> {
+  await ingestPending(mesh);
+  await embedPending(mesh, { signal, onProgress });
+  await warmActiveRepository(mesh, signal);
+}
+
+export async function doChores(mesh: Mesh): Promise<void> {
+  pruneSessions(mesh);
+}
+
+/** Once for each session and working tree. After that, file writes and queries keep it current. */
+async function warmActiveRepository(mesh: Mesh, signal: AbortSignal): Promise<void> {
+  const session = latestSession(mesh, () => true);
+  if (!session || signal.aborted) return;
+  const project = await projectOfSession(mesh, session);
+  const warmed = await mesh.hold("warmed repositories", () => ({
+    keys: new Set<string>(),
+    close() {},
+  }));
+  const key = `${session.sessionId} ${project.root}`;
+  if (warmed.keys.has(key)) return;
+  warmed.keys.add(key);
+  const { warmCode } = await import("../code/keep-index.js");
+  await warmCode(mesh, project, signal);
+}

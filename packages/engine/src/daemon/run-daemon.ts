@@ -1,0 +1,77 @@
+import { once } from "node:events";
+import { chmodSync, existsSync, mkdirSync, rmSync } from "node:fs";
+import { createServer, type Server } from "node:net";
+import type { Readable, Writable } from "node:stream";
+import { logFault } from "../fault-log.js";
+import type { Host } from "../host.js";
+import { type Mesh, openMesh, type Resource } from "../mesh.js";
+import { loadSettings } from "../settings/load-settings.js";
+import { addressOf } from "./address.js";
+import { type Answerer, startAnswering } from "./answer.js";
+import { takeLock } from "./lock.js";
+import type { Runtime } from "./runtime.js";
+import { DAEMON_SETTINGS } from "./settings.js";
+
+const WATCH_INTERVAL_MS = 1000;
+
+/**
+ * Answers the request on `launcher`, and serves the data folder unless another process does.
+ * Resolves once it is stopped, has been idle for long enough, or its data folder is deleted.
+ */
+export async function runDaemon(
+  host: Host,
+  runtime: Runtime,
+  launcher: { input: Readable; output: Writable; signal: AbortSignal },
+): Promise<void> {
+  const mesh = openMesh(host);
+  const answerer = startAnswering(mesh, runtime.version);
+  launcher.signal.addEventListener("abort", answerer.retire);
+
+  const post = await takePost(mesh, answerer).catch((error) => logFault(mesh, "daemon", error));
+  const first = answerer.serve(launcher.input, launcher.output);
+  if (post) await untilUnwanted(mesh, answerer);
+  post?.server.close();
+  await first;
+  await answerer.finish();
+  await mesh.close();
+  post?.lock.close();
+}
+
+async function takePost(
+  mesh: Mesh,
+  answerer: Answerer,
+): Promise<{ lock: Resource; server: Server } | undefined> {
+  mkdirSync(mesh.dataDir, { recursive: true, mode: 0o700 });
+  const lock = await takeLock(mesh.dataDir);
+  if (!lock) return undefined;
+
+  const address = addressOf(mesh.dataDir);
+  const isFile = process.platform !== "win32";
+  // Holding the lock proves that a socket found here belongs to a dead daemon.
+  if (isFile) rmSync(address, { force: true });
+  const server = createServer((socket) => void answerer.serve(socket, socket));
+  await once(server.listen(address), "listening");
+  if (isFile) chmodSync(address, 0o600);
+  answerer.becomeDaemon();
+  return { lock, server };
+}
+
+async function untilUnwanted(mesh: Mesh, answerer: Answerer): Promise<void> {
+  const idleLimitMs = idleSeconds(mesh) * 1000;
+  const socket = process.platform === "win32" ? mesh.dataDir : addressOf(mesh.dataDir);
+  const watch = setInterval(() => {
+    const isReachable = existsSync(mesh.dataDir) && existsSync(socket);
+    if (!isReachable || answerer.idleMs() >= idleLimitMs) answerer.retire();
+  }, WATCH_INTERVAL_MS);
+  await answerer.retired;
+  clearInterval(watch);
+}
+
+function idleSeconds(mesh: Mesh): number {
+  try {
+    return loadSettings(mesh).daemon.idle_seconds;
+  } catch {
+    // Each request reports the bad setting; the daemon stays up to do so.
+    return DAEMON_SETTINGS.daemon.idle_seconds.fallback;
+  }
+}

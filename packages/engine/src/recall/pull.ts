@@ -1,0 +1,41 @@
+import { existsSync } from "node:fs";
+import { readTranscript } from "@contextmesh/transcript";
+import { logFault } from "../fault-log.js";
+import type { Mesh } from "../mesh.js";
+import { type Block, type Recipient, recordOffer } from "./block.js";
+import {
+  type Caller,
+  type LiveSession,
+  projectOfSession,
+  sessionOfCaller,
+} from "./live-sessions.js";
+
+/** The session and working tree that an MCP call comes from, worked out afresh for each call. */
+export async function placeCall(mesh: Mesh, caller: Caller): Promise<Recipient> {
+  const session = sessionOfCaller(mesh, caller);
+  const cwd = session ? await latestFolder(mesh, session) : caller.cwd;
+  return { session, project: await projectOfSession(mesh, { cwd, projectDir: caller.cwd }) };
+}
+
+/** Records an answer and returns its text. A ledger that cannot be written does not withhold it. */
+export async function offerAnswer(mesh: Mesh, recipient: Recipient, block: Block): Promise<string> {
+  await recordOffer(mesh, recipient, block).catch((error) => logFault(mesh, "receipts", error));
+  return block.text;
+}
+
+/** An agent can enter a worktree between two hooks, and then only its log says so. */
+async function latestFolder(mesh: Mesh, { logPath, cwd }: LiveSession): Promise<string> {
+  if (!logPath || !existsSync(logPath)) return cwd;
+  const seen = await mesh.hold(`folder of ${logPath}`, () => ({
+    cwd,
+    cursor: undefined as string | undefined,
+    close() {},
+  }));
+  for (let done = false; !done; ) {
+    const batch = await readTranscript(logPath, { cursor: seen.cursor });
+    seen.cwd = batch.events.findLast((event) => event.cwd && !event.agentId)?.cwd ?? seen.cwd;
+    seen.cursor = batch.cursor;
+    done = batch.done;
+  }
+  return existsSync(seen.cwd) ? seen.cwd : cwd;
+}
