@@ -8,7 +8,7 @@ import { addCodeCommands } from "./code/commands.js";
 import { addEmbeddingCommands } from "./embeddings/commands.js";
 import { addEvidenceCommands } from "./evidence/commands.js";
 import { addMemoryCommands } from "./memories/commands.js";
-import { addRecallCommands } from "./recall/commands.js";
+import { addRecallCommands, addServerCommands } from "./recall/commands.js";
 import { VERSION } from "./version.js";
 import { addWireCommands } from "./wire/commands.js";
 
@@ -30,5 +30,6 @@ export function buildProgram(mesh: Mesh): Command {
   addEvidenceCommands(program, mesh);
   addBenchCommands(program, mesh);
   addWireCommands(program.commandsGroup("Opt-in:"), mesh);
+  addServerCommands(program.commandsGroup("Servers:"), mesh);
   return program;
 }

@@ -1,1 +1,1 @@
-export {};
+export { type ServeOptions, serveMcp } from "./serve-mcp.js";
