@@ -37,7 +37,7 @@ export function excerptsOf({ file, hits }: Candidate): Excerpt[] {
   const heat = new Float64Array(digest.lineCount + 1);
   for (const { term, slot } of hits) {
     const fieldWeight = FIELD_WEIGHTS[term.field as keyof typeof FIELD_WEIGHTS] ?? 0;
-    const weight = fieldWeight * term.rarity * (term.weight + Number(term.inTitle));
+    const weight = fieldWeight * term.rarity * term.emphasis;
     const counts = new Map<Part, number>();
     for (const line of digest.linesAt(slot)) {
       heat[line] = (heat[line] ?? 0) + weight;

@@ -1,5 +1,5 @@
 import { qualifiedName } from "../parse/tags.js";
-import { namesIn } from "../rank/parse-query.js";
+import { namesIn } from "../rank/names-in.js";
 import type { Links } from "./links.js";
 import type { Located } from "./resolve-name.js";
 

@@ -12,11 +12,11 @@ const NEAR_LINES = 30;
  */
 export function confidenceOf({ candidates, terms }: Ranking): number {
   const best = candidates.toSorted((a, b) => b.score - a.score).slice(0, FILES_CONSIDERED);
-  const named = terms.some((t) => t.field === Field.defines && t.weight >= 1 && t.files > 0);
+  const named = terms.some((t) => t.form === "code" && t.files > 0);
   if (named || candidates.some(({ signals }) => signals.mention > 0)) return 1;
 
-  const words = terms.filter(({ field }) => field === Field.word);
-  const shares = [words, words.filter(({ inTitle }) => inTitle)].flatMap((wanted) => {
+  const words = terms.filter(({ field, form }) => field === Field.word && form !== "joined");
+  const shares = [words, words.filter(({ inSubject }) => inSubject)].flatMap((wanted) => {
     const total = wanted.reduce((sum, { rarity }) => sum + rarity, 0);
     const rarities = new Map(wanted.map(({ text, rarity }) => [text, rarity]));
     return total > 0 ? best.map((candidate) => together(candidate, rarities) / total) : [];

@@ -22,7 +22,7 @@ export function pathScores(terms: readonly WeighedTerm[], files: readonly Indexe
   };
   return files.map(({ path }) =>
     [...new Set(moduleOf(path).split("/").flatMap(termsIn))].reduce(
-      (sum, term) => sum + term.rarity * (term.weight + Number(term.inTitle)),
+      (sum, term) => sum + term.rarity * (term.count + Number(term.inSubject)),
       0,
     ),
   );

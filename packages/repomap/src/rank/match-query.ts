@@ -1,9 +1,11 @@
+import { Field } from "../terms/term-key.js";
 import type { IndexedFile } from "../tree/entry.js";
+import { REPORT_WORDS } from "./common-words.js";
 import type { Query, Term } from "./parse-query.js";
 
 /** A query term, weighed against the tree. */
 export interface WeighedTerm extends Term {
-  /** Inverse document frequency. */
+  /** Inverse document frequency, lowered for the words of any bug report. */
   readonly rarity: number;
   /** How many files hold it. */
   readonly files: number;
@@ -21,6 +23,8 @@ export interface Matches {
   readonly hits: readonly (readonly Hit[])[];
 }
 
+const REPORT_WORD_DISCOUNT = 0.3;
+
 export function matchQuery(query: Query, files: readonly IndexedFile[]): Matches {
   const terms = query.terms.map((term) => ({ ...term, rarity: 0, files: 0 }));
   const hits = files.map(({ digest }) => {
@@ -34,10 +38,13 @@ export function matchQuery(query: Query, files: readonly IndexedFile[]): Matches
     }
     return found;
   });
-  for (const term of terms) term.rarity = rarity(term.files, files.length);
+  for (const term of terms) {
+    const common = term.field !== Field.defines && REPORT_WORDS.has(term.text);
+    term.rarity = rarity(term.files, files.length) * (common ? REPORT_WORD_DISCOUNT : 1);
+  }
   return { terms, hits };
 }
 
-export function rarity(holders: number, total: number): number {
+function rarity(holders: number, total: number): number {
   return Math.log(1 + (total - holders + 0.5) / (holders + 0.5));
 }

@@ -1,5 +1,8 @@
 import { Field, pairKey, termKey } from "../terms/term-key.js";
 import { identifiersIn, termsOf, wordsOf } from "../terms/words.js";
+import { STOP_WORDS } from "./common-words.js";
+import { namesIn } from "./names-in.js";
+import { type Line, readReport } from "./read-report.js";
 
 /** A query as the ranking sees it. */
 export interface Query {
@@ -7,80 +10,103 @@ export interface Query {
   readonly terms: readonly Term[];
   /** Whatever is written like a path, a dotted module or a file name, as lower-case parts. */
   readonly paths: readonly (readonly string[])[];
+  /** How many words it has, stop words apart. */
+  readonly length: number;
 }
 
 export interface Term {
   readonly key: number;
   readonly field: Field;
   readonly text: string;
-  /** Grows slowly with repetition. */
-  readonly weight: number;
-  /** Whether it is in the first line, which in an issue or a request states the subject. */
-  readonly inTitle: boolean;
+  /** A name that is written like code, or two words joined: `foreign key` as `foreignkey`. */
+  readonly form?: "code" | "joined";
+  readonly inSubject: boolean;
+  /** How often it occurs, growing slowly with repetition. */
+  readonly count: number;
+  /** The same, for the subject and prose alone. */
+  readonly inProse: number;
+  /** How much the query makes of it in all: most in the subject, least in what is pasted. */
+  readonly emphasis: number;
 }
 
-/** A pasted log adds nothing after this, and would only cost time. */
-const MAX_QUERY_CHARACTERS = 20_000;
+type Occurrence = Pick<Term, "key" | "field" | "text" | "form">;
+
 /** How soon a repeated term stops gaining weight, as BM25's k3. */
 const REPETITION_SATURATION = 2;
+const SUBJECT_EMPHASIS = 2;
+const PASTED_EMPHASIS = 0.5;
 /** A plain word such as `save` may be English, where `save()` and `bulk_save` are surely code. */
-const PLAIN_NAME_WEIGHT = 0.25;
-const STOP_WORDS = new Set(
-  `a about after also am an and any are as at be because been but by can could did do does for from
-  had has have how i if in into is it its just me my no not of on or our please should so some than
-  that the their them then there these they this to us was we were what when where which while who
-  why will with would you your`
-    .split(/\s+/)
-    .flatMap(wordsOf),
-);
+const PLAIN_NAME_EMPHASIS = 0.25;
 
 export function parseQuery(query: string): Query {
-  const text = query.trim().slice(0, MAX_QUERY_CHARACTERS);
-  const found = new Map<number, Omit<Term, "weight"> & { count: number }>();
-
-  text.split("\n").forEach((line, at) => {
-    const add = (field: Field, term: string, count = 1, key = termKey(field, term)): void => {
-      const known = found.get(key) ?? { key, field, text: term, inTitle: at === 0, count: 0 };
-      known.count = count < 1 ? Math.max(known.count, count) : known.count + count;
-      found.set(key, known);
-    };
-    const identifiers = identifiersIn(line);
-    for (const term of identifiers.flatMap(termsOf).filter((each) => !STOP_WORDS.has(each))) {
-      add(Field.word, term);
-      add(Field.nameWord, term);
-    }
-    const words = identifiers.flatMap(wordsOf);
-    words.forEach((word, next) => {
-      const previous = words[next - 1];
-      if (!previous || (STOP_WORDS.has(previous) && STOP_WORDS.has(word))) return;
-      const key = pairKey(termKey(Field.word, previous), termKey(Field.word, word));
-      add(Field.pair, `${previous} ${word}`, 1, key);
-    });
-    for (const { name, isCode } of namesIn(line)) {
-      add(Field.defines, name, isCode ? 1 : PLAIN_NAME_WEIGHT);
-    }
-  });
-
-  const terms = [...found.values()].map(({ count, ...term }) => ({
-    ...term,
-    weight: (count * (REPETITION_SATURATION + 1)) / (count + REPETITION_SATURATION),
-  }));
-  return { terms: terms.sort((a, b) => a.key - b.key), paths: pathsIn(text) };
-}
-
-/** What could be the name of a symbol, `Owner.name` included, and whether it is written as code. */
-export function* namesIn(text: string): Generator<{ name: string; isCode: boolean }> {
-  for (const { 0: chain, index } of text.matchAll(
-    /[\p{L}_$][\p{L}\p{N}_$]*(?:(?:\.|::|#|->)[\p{L}_$][\p{L}\p{N}_$]*)*/gu,
-  )) {
-    const names = chain.split(/\.|::|#|->/);
-    const marked = names.length > 1 || /[`(]/.test(text[index + chain.length] ?? "");
-    for (const [at, name] of names.entries()) {
-      const isCode = marked || /_|.\p{Lu}/u.test(name);
-      if (isCode || !STOP_WORDS.has(name.toLowerCase())) yield { name, isCode };
-      if (at > 0) yield { name: `${names[at - 1]}.${name}`, isCode };
+  const lines = readReport(query);
+  const found = new Map<number, Occurrence & Record<Line["role"], number>>();
+  for (const { text, role } of lines) {
+    for (const occurrence of occurrencesIn(text)) {
+      const known = found.get(occurrence.key) ?? { ...occurrence, subject: 0, prose: 0, pasted: 0 };
+      const form = [known.form, occurrence.form].includes("code")
+        ? "code"
+        : known.form && occurrence.form;
+      found.set(known.key, { ...known, form, [role]: known[role] + 1 });
     }
   }
+
+  const terms = [...found.values()].map(({ subject, prose, pasted, ...term }): Term => {
+    const inProse = damped(subject + prose);
+    const emphasis =
+      SUBJECT_EMPHASIS * Math.sign(subject) + inProse + PASTED_EMPHASIS * damped(pasted);
+    const plain = term.field === Field.defines && term.form !== "code";
+    return {
+      ...term,
+      inSubject: subject > 0,
+      count: damped(subject + prose + pasted),
+      inProse,
+      emphasis: emphasis * (plain ? PLAIN_NAME_EMPHASIS : 1),
+    };
+  });
+  const text = lines.map((line) => line.text).join("\n");
+  return {
+    terms: terms.sort((a, b) => a.key - b.key),
+    paths: pathsIn(text),
+    length: text.split(/\s+/).filter((word) => !STOP_WORDS.has(word.toLowerCase())).length,
+  };
+}
+
+function* occurrencesIn(line: string): Generator<Occurrence> {
+  const term = (field: Field, text: string, form?: Term["form"]): Occurrence => ({
+    key: termKey(field, text),
+    field,
+    text,
+    form,
+  });
+  const identifiers = identifiersIn(line);
+  for (const word of identifiers.flatMap(termsOf).filter((each) => !STOP_WORDS.has(each))) {
+    yield term(Field.word, word);
+    yield term(Field.nameWord, word);
+  }
+  for (const [first, second] of neighbours(identifiers)) {
+    const [joined] = wordsOf((first + second).toLowerCase().replaceAll("_", ""));
+    if (joined) yield term(Field.word, joined, "joined");
+  }
+  for (const [first, second] of neighbours(identifiers.flatMap(wordsOf))) {
+    const key = pairKey(termKey(Field.word, first), termKey(Field.word, second));
+    yield { key, field: Field.pair, text: `${first} ${second}` };
+  }
+  for (const { name, isCode } of namesIn(line)) {
+    yield term(Field.defines, name, isCode ? "code" : undefined);
+  }
+}
+
+/** Each two words in a row, unless both are stop words. */
+function neighbours(words: readonly string[]): [string, string][] {
+  return words
+    .slice(1)
+    .map((word, at): [string, string] => [words[at] ?? "", word])
+    .filter((pair) => !pair.every((word) => STOP_WORDS.has(word)));
+}
+
+function damped(count: number): number {
+  return (count * (REPETITION_SATURATION + 1)) / (count + REPETITION_SATURATION);
 }
 
 function pathsIn(text: string): string[][] {

@@ -4,7 +4,7 @@ import type { IndexedFile } from "../tree/entry.js";
 import { type Hit, matchQuery, type WeighedTerm } from "./match-query.js";
 import { parseQuery } from "./parse-query.js";
 import { personalisedPageRank } from "./personalised-pagerank.js";
-import { type Signals, scaled, signalsOf } from "./signals.js";
+import { makeRelative, type Signals, signalsOf } from "./signals.js";
 
 const ORDERS = ["personalised", "lexical", "pagerank", "alphabetical"] as const;
 
@@ -17,7 +17,7 @@ export type Order = (typeof ORDERS)[number];
 export interface Candidate {
   readonly file: IndexedFile;
   readonly score: number;
-  readonly signals: Signals & { readonly graph: number };
+  readonly signals: Readonly<Signals>;
   readonly hits: readonly Hit[];
 }
 
@@ -27,19 +27,27 @@ export interface Ranking {
   readonly terms: readonly WeighedTerm[];
 }
 
-const WEIGHTS: Candidate["signals"] = {
-  text: 0.8,
-  subject: 2.8,
-  passage: 1.6,
-  phrase: 1.5,
-  path: 2.5,
+/**
+ * Log odds, fitted by `bench/repomap/accuracy.mjs`. Its data has almost no tests, documents or bare
+ * names, so the last three were set by trying queries on whole repositories.
+ */
+const WEIGHTS: Readonly<Signals> = {
+  text: 1.6,
+  subject: 1.2,
+  prose: 2.2,
+  passage: 0.6,
+  phrase: 0.8,
+  compound: 0.8,
+  path: 2.3,
   mention: 2.5,
-  symbol: 1,
-  size: 1.5,
-  test: -2,
-  prose: -2.5,
-  graph: 0.7,
+  symbol: 1.1,
+  graph: 1.2,
+  size: 1,
+  lookup: 5,
+  test: -3,
+  document: -3,
 };
+const SIGNAL_NAMES = Object.keys(WEIGHTS) as (keyof Signals)[];
 const SEEDS = 10;
 
 export async function rankFiles(
@@ -57,9 +65,14 @@ export async function rankFiles(
   const query = parseQuery(text);
   const matches = matchQuery(query, files);
   const lexical = signalsOf(query, files, matches).map((signals, at) =>
-    scored(files[at] as IndexedFile, { ...signals, graph: 0 }, matches.hits[at] ?? []),
+    scored({ file: files[at] as IndexedFile, signals, hits: matches.hits[at] ?? [] }),
   );
   return { candidates: await ordered(lexical, links, order), terms: matches.terms };
+}
+
+/** Whether anything ties the file to the query, beyond what kind of file it is. */
+export function hasEvidence({ hits, signals }: Candidate): boolean {
+  return hits.length > 0 || signals.path > 0 || signals.mention > 0 || signals.graph > 0;
 }
 
 /** `candidates` come by path and sorting is stable, so that is how ties fall. */
@@ -73,10 +86,14 @@ async function ordered(candidates: Candidate[], links: Links, order: Order): Pro
   const lexical = candidates.toSorted(byScore);
   if (order === "lexical") return lexical;
 
-  const inflow = personalisedPageRank(links, seedsOf(lexical.slice(0, SEEDS)));
-  const graph = scaled(candidates.map(({ file }) => Math.sqrt(inflow.get(file.path) ?? 0)));
+  const inflow = personalisedPageRank(links, seedsOf(lexical.slice(0, SEEDS).filter(hasEvidence)));
+  const signals = candidates.map((each) => ({
+    ...each.signals,
+    graph: Math.sqrt(inflow.get(each.file.path) ?? 0),
+  }));
+  makeRelative(signals, "graph");
   return candidates
-    .map(({ file, signals, hits }, at) => scored(file, { ...signals, graph: graph[at] ?? 0 }, hits))
+    .map((each, at) => scored({ ...each, signals: signals[at] as Signals }))
     .sort(byScore);
 }
 
@@ -87,19 +104,11 @@ function seedsOf(best: readonly Candidate[]): Map<string, number> {
   return new Map(best.map(({ file }, at) => [file.path, (odds[at] ?? 0) / total]));
 }
 
-function scored(file: IndexedFile, signals: Candidate["signals"], hits: readonly Hit[]): Candidate {
-  let score = 0;
-  for (const name in WEIGHTS) {
-    score += WEIGHTS[name as keyof typeof WEIGHTS] * signals[name as keyof typeof WEIGHTS];
-  }
+function scored({ file, signals, hits }: Omit<Candidate, "score">): Candidate {
+  const score = SIGNAL_NAMES.reduce((sum, name) => sum + WEIGHTS[name] * signals[name], 0);
   return { file, score, signals, hits };
 }
 
 function byScore(a: Candidate, b: Candidate): number {
   return Number(hasEvidence(b)) - Number(hasEvidence(a)) || b.score - a.score;
-}
-
-/** Whether anything ties the file to the query, beyond what kind of file it is. */
-export function hasEvidence({ hits, signals }: Candidate): boolean {
-  return hits.length > 0 || signals.path > 0 || signals.mention > 0 || signals.graph > 0;
 }

@@ -6,75 +6,114 @@ import { mentions, pathScores } from "./match-paths.js";
 import type { Hit, Matches } from "./match-query.js";
 import type { Query } from "./parse-query.js";
 
-/** The evidence that a file is the one asked for. Each is about 0 to 1, except where it says. */
+/** The evidence that a file is the one asked for, each from 0 to about 1. */
 export interface Signals {
-  /** BM25 of the whole file. */
-  readonly text: number;
-  /** The same, for the query's first line alone. */
-  readonly subject: number;
+  /** BM25 of the whole file, favouring the query's rarest words. */
+  text: number;
+  /** BM25 for the query's first line alone. */
+  subject: number;
+  /** BM25 for the query without its pasted code and output. */
+  prose: number;
   /** BM25 of the file's best run of lines. */
-  readonly passage: number;
-  /** BM25 of words that are adjacent in both, as in a quoted error message. */
-  readonly phrase: number;
+  passage: number;
+  /** Words that are adjacent in both, as in a quoted error message. */
+  phrase: number;
+  /** Words that are apart in the query and one identifier in the file. */
+  compound: number;
   /** The query's words in the file's path. */
-  readonly path: number;
+  path: number;
   /** The query spells out the file's path or module. */
-  readonly mention: number;
+  mention: number;
   /** The file defines a symbol that the query names. */
-  readonly symbol: number;
+  symbol: number;
+  /** The query is little more than the name of the file, or of a symbol in it. */
+  lookup: number;
+  /** What the best lexical matches depend on, by personalised PageRank. */
+  graph: number;
   /** Larger files hold more of what anyone looks for. */
-  readonly size: number;
-  readonly test: number;
+  size: number;
+  test: number;
   /** It is in no programming language. */
-  readonly prose: number;
+  document: number;
 }
 
+/** Signals whose raw size means nothing, and which are given as a share of the best file's. */
+const RELATIVE = [
+  "text",
+  "subject",
+  "prose",
+  "passage",
+  "phrase",
+  "compound",
+  "path",
+  "symbol",
+] as const;
 /** The usual BM25 constants. Others were no better. */
 const K1 = 1.2;
 const B = 0.75;
 /** Passages are two steps long and overlap by one. */
 const PASSAGE_STEP_LINES = 15;
+/** A query this short that speaks of tests wants them. */
+const MAX_TEST_QUERY_WORDS = 6;
 
+/** Every signal but `graph`, for each file. */
 export function signalsOf(
   query: Query,
   files: readonly IndexedFile[],
   matches: Matches,
 ): Signals[] {
   const meanWords = files.reduce((sum, { digest }) => sum + digest.wordCount, 0) / files.length;
-  const column = (score: (hit: Hit, digest: Digest) => number): number[] =>
-    scaled(
-      files.map(({ digest }, at) =>
-        (matches.hits[at] ?? []).reduce((sum, hit) => sum + score(hit, digest), 0),
-      ),
-    );
-  const bm25 = ({ term, slot }: Hit, digest: Digest, field: Field): number =>
-    term.field === field
-      ? term.rarity * saturate(digest.countAt(slot), digest.wordCount / meanWords)
-      : 0;
+  const paths = pathScores(matches.terms, files);
+  const mentioned = mentions(query, files);
+  const wantsTests =
+    query.length <= MAX_TEST_QUERY_WORDS && query.terms.some(({ text }) => text === "test");
 
-  const text = column((hit, digest) => hit.term.weight * bm25(hit, digest, Field.word));
-  const subject = column((hit, digest) => (hit.term.inTitle ? bm25(hit, digest, Field.word) : 0));
-  const phrase = column((hit, digest) => hit.term.weight * bm25(hit, digest, Field.pair));
-  const symbol = column(({ term }) =>
-    term.field === Field.defines ? (term.weight * term.rarity) / term.files : 0,
-  );
-  const passage = scaled(
-    files.map(({ digest }, at) => bestPassage(digest, matches.hits[at] ?? [])),
-  );
-  const path = scaled(pathScores(matches.terms, files));
-  const mention = mentions(query, files);
-  return files.map((file, at) => ({
-    text: text[at] ?? 0,
-    subject: subject[at] ?? 0,
-    passage: passage[at] ?? 0,
-    phrase: phrase[at] ?? 0,
-    path: path[at] ?? 0,
-    mention: mention[at] ?? 0,
-    symbol: symbol[at] ?? 0,
-    size: Math.log1p(file.digest.wordCount) / 10,
-    test: Number(isTestFile(file.path)),
-    prose: Number(!file.family),
-  }));
+  const all = files.map(({ path, family, digest }, at) => {
+    const hits = matches.hits[at] ?? [];
+    const mention = mentioned[at] ?? 0;
+    const signals: Signals = {
+      text: 0,
+      subject: 0,
+      prose: 0,
+      passage: bestPassage(digest, hits),
+      phrase: 0,
+      compound: 0,
+      path: paths[at] ?? 0,
+      mention,
+      symbol: 0,
+      lookup: mention / query.length,
+      graph: 0,
+      size: Math.log1p(digest.wordCount) / 10,
+      test: Number(!wantsTests && isTestFile(path)),
+      document: Number(!family),
+    };
+    for (const { term, slot } of hits) {
+      const { field, rarity, emphasis } = term;
+      const bm25 = rarity * saturate(digest.countAt(slot), digest.wordCount / meanWords);
+      if (field === Field.word) {
+        signals.text += bm25 * emphasis * rarity;
+        signals.prose += bm25 * term.inProse;
+        if (term.inSubject) signals.subject += bm25;
+        if (term.form === "joined") signals.compound += bm25 * emphasis;
+      } else if (field === Field.pair) {
+        signals.phrase += bm25 * term.count;
+      } else if (field === Field.defines) {
+        signals.symbol += (rarity * emphasis) / term.files;
+        if (term.form === "code" || query.length === 1) {
+          signals.lookup = Math.max(signals.lookup, 1 / query.length / Math.sqrt(term.files));
+        }
+      }
+    }
+    return signals;
+  });
+  for (const name of RELATIVE) makeRelative(all, name);
+  return all;
+}
+
+/** Turns one signal of every file into a share of the best. */
+export function makeRelative(all: readonly Signals[], name: keyof Signals): void {
+  const best = all.reduce((most, signals) => Math.max(most, signals[name]), 0);
+  if (best > 0) for (const signals of all) signals[name] /= best;
 }
 
 /** BM25's term frequency factor, for a text `relativeLength` times as long as the mean. */
@@ -85,23 +124,17 @@ export function saturate(count: number, relativeLength = 1): number {
 function bestPassage(digest: Digest, hits: readonly Hit[]): number {
   if (hits.length === 0) return 0;
   const scores = new Float64Array(Math.floor(digest.lineCount / PASSAGE_STEP_LINES) + 2);
+  const counts = new Float64Array(scores.length);
   for (const { term, slot } of hits) {
     if (term.field !== Field.word) continue;
-    const counts = new Map<number, number>();
     for (const line of digest.linesAt(slot)) {
-      const step = Math.floor(line / PASSAGE_STEP_LINES);
-      counts.set(step, (counts.get(step) ?? 0) + 1);
-      counts.set(step + 1, (counts.get(step + 1) ?? 0) + 1);
+      (counts[Math.floor(line / PASSAGE_STEP_LINES)] as number)++;
     }
-    for (const [at, count] of counts) {
-      scores[at] = (scores[at] ?? 0) + term.weight * term.rarity * saturate(count);
+    for (let step = 0; step < scores.length; step++) {
+      const count = (counts[step] as number) + (step > 0 ? (counts[step - 1] as number) : 0);
+      if (count > 0) (scores[step] as number) += term.count * term.rarity * saturate(count);
     }
+    counts.fill(0);
   }
   return scores.reduce((best, score) => Math.max(best, score), 0);
-}
-
-/** As shares of the best. */
-export function scaled(values: readonly number[]): number[] {
-  const best = values.reduce((most, value) => Math.max(most, value), 0);
-  return values.map((value) => (best > 0 ? value / best : 0));
 }

@@ -2,7 +2,7 @@ import type { Tags } from "../parse/tags.js";
 import type { Occurrences } from "./index-terms.js";
 import { Field, firstKey } from "./term-key.js";
 
-const HEADER_BYTES = 20;
+const HEADER_BYTES = 16;
 /** Later lines count as this one. */
 const MAX_LINE = 0xffff;
 
@@ -10,12 +10,11 @@ const MAX_LINE = 0xffff;
  * All that the index knows of one file's content, as bytes that are searched where they lie. A
  * process therefore starts without decoding the repository, and an edit touches no shared table.
  *
- * Layout: five counts, the sorted term keys, where each key's lines end, the lines, tags as JSON.
+ * Layout: four counts, the sorted term keys, where each key's lines end, the lines, tags as JSON.
  */
 export class Digest {
   readonly lineCount: number;
   readonly wordCount: number;
-  readonly nameWordCount: number;
   readonly keys: Uint32Array;
   readonly #ends: Uint32Array;
   readonly #lines: Uint16Array;
@@ -24,14 +23,13 @@ export class Digest {
   /** `bytes` must start at a multiple of four. */
   constructor(readonly bytes: Uint8Array) {
     const { buffer, byteOffset } = bytes;
-    const [keys = 0, occurrences = 0, lines = 0, words = 0, nameWords = 0] = new Uint32Array(
+    const [keys = 0, occurrences = 0, lines = 0, words = 0] = new Uint32Array(
       buffer,
       byteOffset,
       HEADER_BYTES / 4,
     );
     this.lineCount = lines;
     this.wordCount = words;
-    this.nameWordCount = nameWords;
     this.keys = new Uint32Array(buffer, byteOffset + HEADER_BYTES, keys);
     this.#ends = new Uint32Array(buffer, byteOffset + HEADER_BYTES + 4 * keys, keys);
     this.#lines = new Uint16Array(buffer, byteOffset + HEADER_BYTES + 8 * keys, occurrences);
@@ -76,16 +74,14 @@ export function encodeDigest(occurrences: Occurrences, lineCount: number, tags: 
   const keys = Uint32Array.from(occurrences.keys()).sort();
   const ends = new Uint32Array(keys.length);
   const lines: number[] = [];
-  const counts: number[] = [];
+  let words = 0;
   keys.forEach((key, slot) => {
     const found = occurrences.get(key) ?? [];
     for (const line of found) lines.push(Math.min(line, MAX_LINE));
     ends[slot] = lines.length;
-    const field = Math.floor(key / firstKey(1));
-    counts[field] = (counts[field] ?? 0) + found.length;
+    if (key < firstKey(Field.word + 1)) words += found.length;
   });
-  const [words = 0, nameWords = 0] = [counts[Field.word], counts[Field.nameWord]];
-  const header = Uint32Array.of(keys.length, lines.length, lineCount, words, nameWords);
+  const header = Uint32Array.of(keys.length, lines.length, lineCount, words);
   const json = new TextEncoder().encode(JSON.stringify(tags));
 
   const parts = [header, keys, ends, Uint16Array.from(lines), json];
