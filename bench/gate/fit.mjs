@@ -122,7 +122,8 @@ function leaveOneOut(mode, without) {
     const probabilityOf = ({ features }) => {
       if (mode === "hybrid" && features.similarity === undefined) return 0;
       const byWords = features.match > 0 ? predict(models[mode], features) : 0;
-      return Math.max(byWords, models.reworded ? predict(models.reworded, features) : 0);
+      const isReworded = models.reworded && features.sharedWords <= Math.log1p(1);
+      return Math.max(byWords, isReworded ? predict(models.reworded, features) : 0);
     };
     return trials
       .filter((trial) => trial.fold === fold)

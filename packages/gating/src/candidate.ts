@@ -9,6 +9,7 @@ export interface Recallable extends Searchable {
   readonly createdAt: string;
   /** Memories of one session tell one story, so they are not held against each other. */
   readonly sessionId?: string;
+  readonly taskId?: string;
   readonly supersededBy?: string;
   readonly solvedBy?: string;
   readonly demoted?: boolean;
@@ -20,8 +21,12 @@ export interface Candidate<M extends Recallable = Recallable> {
   readonly memory: M;
   /** Cosine of its embedding and the prompt's. Without one it is judged on words alone. */
   readonly similarity?: number;
-  /** How near it lies to the work in hand, in the session or repo graph, from 0 to 1. */
+  /** How near it lies to the work in hand, from 0 to 1. */
   readonly proximity?: number;
+  /** Memories that an edge joins it to. It ranks higher if one of them is relevant. */
+  readonly linkedIds?: readonly string[];
+  /** Symbols in the prompt that lead to its files. It is matched as if it named them. */
+  readonly symbols?: readonly string[];
   /** A file or symbol that it depends on is gone. */
   readonly stale?: boolean;
 }

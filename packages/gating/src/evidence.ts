@@ -25,6 +25,9 @@ const UNRELATED_SIMILARITY = 0.15;
 /** The largest store that the fit has seen; beyond it, `background` and `lookalikes` take over. */
 const MAX_STORE_SIZE = 400;
 
+/** With at most one word in common, a memory is also judged on its meaning alone. */
+const REWORDED_SHARED_WORDS = Math.log1p(1);
+
 /** Judges each candidate on its match with the prompt, and on how far it stands out from the rest. */
 export function weighEvidence<C extends Candidate>(
   prompt: Prompt,
@@ -32,7 +35,10 @@ export function weighEvidence<C extends Candidate>(
   candidates: readonly C[],
 ): (C & Evidence)[] {
   const matchOf = matcherFor(prompt, corpus);
-  const field = candidates.map((candidate) => ({ candidate, ...matchOf(candidate.memory) }));
+  const field = candidates.map((candidate) => {
+    const { memory, symbols = [] } = candidate;
+    return { candidate, ...matchOf({ ...memory, files: [...symbols, ...memory.files] }) };
+  });
   const scores = field.map((match) => match.bm25);
   const similarities = candidates.flatMap((candidate) => candidate.similarity ?? []);
   const usualSimilarity = backgroundOf(similarities, UNRELATED_SIMILARITY);
@@ -57,9 +63,10 @@ export function weighEvidence<C extends Candidate>(
     const matchedTerms = [...match.matched.keys()];
     const mode = similarity === undefined ? "lexical" : "hybrid";
     const byWords = features.match > 0 ? predict(FITTED[mode], features) : 0;
-    // Meaning is also judged alone, since a reworded prompt shares no words with its memory.
+
+    const isReworded = mode === "hybrid" && features.sharedWords <= REWORDED_SHARED_WORDS;
     const byMeaning =
-      mode === "hybrid" && prompt.terms.length > 0 ? predict(FITTED.reworded, features) : 0;
+      isReworded && prompt.terms.length > 0 ? predict(FITTED.reworded, features) : 0;
     return {
       ...candidate,
       mode,

@@ -29,6 +29,8 @@ export interface Scored<M extends Recallable = Recallable> extends Candidate<M>,
   readonly inheritedFrom?: string;
 }
 
+type Judged = Candidate & Evidence;
+
 /** Not fitted. A weight of 0.08 lets a signal make up for odds of relevance about 3 times lower. */
 export const DEFAULT_WEIGHTS: Signals = {
   semantic: 1,
@@ -58,7 +60,7 @@ export function rank<M extends Recallable>(
   const isPast = ({ memory }: Candidate): number => Number(successorOf(memory) !== undefined);
   return inherit(judged)
     .map((candidate) => {
-      const signals = signalsOf(query, candidate);
+      const signals = signalsOf(query, candidate, judged);
       const names = Object.keys(signals) as (keyof Signals)[];
       const score = names.reduce((sum, name) => sum + weights[name] * signals[name], 0);
       return { ...candidate, signals, score };
@@ -72,9 +74,7 @@ export function successorOf(memory: Recallable): string | undefined {
   return memory.supersededBy ?? memory.solvedBy;
 }
 
-function inherit<J extends Candidate & Evidence>(
-  judged: readonly J[],
-): (J & { inheritedFrom?: string })[] {
+function inherit<J extends Judged>(judged: readonly J[]): (J & { inheritedFrom?: string })[] {
   const byId = new Map(judged.map((candidate) => [candidate.memory.id, candidate]));
   const heirs = new Map<string, J & { inheritedFrom?: string }>(byId);
   for (const { memory, mode, probability, features, matchedTerms } of judged) {
@@ -98,17 +98,23 @@ function currentIdOf(memory: Recallable, known: ReadonlyMap<string, Candidate>):
   return id;
 }
 
-function signalsOf(query: Query, candidate: Candidate & Evidence): Signals {
+function signalsOf(query: Query, candidate: Judged, field: readonly Judged[]): Signals {
   const { memory } = candidate;
+  const neighbours = field.filter((other) => areNeighbours(candidate, other));
   const ageDays = Math.max(0, Date.parse(query.at) - Date.parse(memory.createdAt)) / DAY_MS;
   return {
     semantic: 1 / (1 + (1 / candidate.probability - 1) ** ODDS_EXPONENT),
-    graph: candidate.proximity ?? 0,
+    graph: Math.max(candidate.proximity ?? 0, ...neighbours.map((other) => other.probability)),
     files: fileOverlap(query, memory.files),
     recency: 0.5 ** (ageDays / RECENCY_HALF_LIFE_DAYS) || 0,
     causal: Number(CAUSAL_KINDS.has(memory.kind)),
     unresolved: Number(memory.kind === "unresolved" && successorOf(memory) === undefined),
   };
+}
+
+function areNeighbours({ memory, linkedIds }: Candidate, { memory: other }: Candidate): boolean {
+  const shareTask = memory.taskId !== undefined && memory.taskId === other.taskId;
+  return other.id !== memory.id && (shareTask || Boolean(linkedIds?.includes(other.id)));
 }
 
 /** Jaccard overlap with the files in play, which include those that the prompt names. */

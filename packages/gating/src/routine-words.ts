@@ -35,10 +35,10 @@ const CJK = `好的 是的 可以 继续 繼續 谢谢 謝謝 请继续 一下 �
 
 /**
  * A pair that holds grammar straddles two words: any hiragana, a Chinese function character, or a
- * Korean particle or verb ending in second place.
+ * Korean particle or verb ending, in second place or alone.
  */
 const GRAMMAR =
-  /[\u3041-\u309f的了是我你他们吗呢吧啊么把给请这那和与也都就很在不]|^.[은는을를에의와과했한할하해됩합니다요까]$/;
+  /[\u3041-\u309f的了是我你他们吗呢吧啊么把给请这那和与也都就很在不]|^.[은는을를에의와과했한할하해됩합니다요까]$|^[왜안못좀더수것이가도로은는을를에의와과]$/;
 
 let routineTerms: ReadonlySet<string> | undefined;
 

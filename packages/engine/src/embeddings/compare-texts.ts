@@ -1,5 +1,5 @@
 import { isTaskShift, parsePrompt } from "@contextmesh/gating";
-import { textToEmbed } from "@contextmesh/gating/embeddings";
+import { passagesOfMemory, passagesOfPrompt } from "@contextmesh/gating/embeddings";
 import type { Memory } from "@contextmesh/memory";
 import type { Mesh } from "../mesh.js";
 import { loadSettings } from "../settings/load-settings.js";
@@ -17,10 +17,10 @@ export async function similarities(
 ): Promise<number[] | undefined> {
   const { model } = await modelOf(mesh, "if-warm");
   if (!model) return undefined;
-  const texts = [text, ...others].map((each) => textToEmbed(each));
-  if (!texts.every((each) => each !== undefined)) return undefined;
+  const texts = [text, ...others].map(passagesOfPrompt);
+  if (texts.some((passages) => passages.length === 0)) return undefined;
   const vectors: Float32Array[] = [];
-  for (const each of texts) vectors.push(await model.embed(each));
+  for (const passages of texts) vectors.push(await model.embed(passages));
   const [own, ...rest] = vectors as [Float32Array, ...Float32Array[]];
   return rest.map((vector) => model.scale(cosine(own, vector)));
 }
@@ -46,9 +46,9 @@ export async function shiftsTask(
 /** A memory's vector, to share with it. Undefined without a model that can read it. Loads the model. */
 export async function vectorOf(
   mesh: Mesh,
-  memory: Pick<Memory, "title" | "text">,
+  memory: Pick<Memory, "title" | "text" | "files">,
 ): Promise<{ model: string; vector: Float32Array } | undefined> {
-  const text = textToEmbed(memory.title, memory.text);
-  const { model } = text ? await modelOf(mesh, "load") : {};
-  return model && text ? { model: model.key, vector: await model.embed(text) } : undefined;
+  const passages = passagesOfMemory(memory);
+  const { model } = passages.length > 0 ? await modelOf(mesh, "load") : {};
+  return model && { model: model.key, vector: await model.embed(passages) };
 }

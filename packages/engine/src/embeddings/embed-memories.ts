@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { setImmediate } from "node:timers/promises";
-import { packVector, textToEmbed } from "@contextmesh/gating/embeddings";
+import { packVector, passagesOfMemory } from "@contextmesh/gating/embeddings";
 import type { Memory, MemoryStore } from "@contextmesh/memory";
 import type { Model } from "./load-model.js";
 import type { StoredVector, VectorCache } from "./vector-cache.js";
@@ -19,13 +19,17 @@ export async function embedMemories(
   signal?: AbortSignal,
 ): Promise<number> {
   const vectors: StoredVector[] = [];
-  for (const { id, title, text, createdAt } of memories) {
+  for (const memory of memories) {
     if (signal?.aborted) break;
-    const words = textToEmbed(title, text);
-    if (!words) continue;
-    const hash = createHash("sha256").update(`${model.key} ${words}`).digest("hex").slice(0, 32);
+    const { id, createdAt } = memory;
+    const passages = passagesOfMemory(memory);
+    if (passages.length === 0) continue;
+    const hash = createHash("sha256")
+      .update([model.key, ...passages].join("\n"))
+      .digest("hex")
+      .slice(0, 32);
     if (cache.isCurrent(projectId, id, hash)) continue;
-    const packed = cache.find(hash) ?? packVector(await model.embed(words));
+    const packed = cache.find(hash) ?? packVector(await model.embed(passages));
     vectors.push({ id, hash, packed, createdAtMs: Date.parse(createdAt) });
     // Inference holds the thread. A prompt that has come in meanwhile goes first.
     await setImmediate();

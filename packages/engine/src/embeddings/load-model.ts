@@ -10,7 +10,7 @@ import { onDefaultScale } from "./similarity-scale.js";
 export interface Model {
   /** Differs between any two models whose vectors cannot be compared. */
   readonly key: string;
-  embed(text: string): Promise<Float32Array>;
+  embed(passages: readonly string[]): Promise<Float32Array>;
   /** Turns one of this model's cosines into a similarity that the gate can judge. */
   scale(cosine: number): number;
 }
@@ -71,8 +71,9 @@ async function load(mesh: Mesh, name: string): Attempt["loading"] {
     const model: Model = {
       key: installed.key,
       scale: (cosine) => onDefaultScale(cosine, installed.unrelatedSimilarity),
-      async embed(text) {
-        const vector = recent.get(text) ?? (await embedder.embed(text));
+      async embed(passages) {
+        const text = passages.join("\n");
+        const vector = recent.get(text) ?? (await embedder.embed(passages));
         recent.delete(text);
         recent.set(text, vector);
         if (recent.size > MAX_RECENT_TEXTS) recent.delete(recent.keys().next().value as string);

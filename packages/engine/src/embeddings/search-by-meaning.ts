@@ -1,4 +1,4 @@
-import { textToEmbed } from "@contextmesh/gating/embeddings";
+import { passagesOfMemory, passagesOfPrompt } from "@contextmesh/gating/embeddings";
 import type { Memory } from "@contextmesh/memory";
 import { memoryOf } from "../memories/open-memory.js";
 import type { Mesh } from "../mesh.js";
@@ -24,7 +24,7 @@ export interface MeaningResult {
 }
 
 const NEAREST = 10;
-/** How many memories that the background has not reached a search embeds itself: up to 10 ms each. */
+/** How many memories that the background has not reached a search embeds itself: about 10 ms each. */
 const EMBEDDED_ON_THE_SPOT: Readonly<Record<Loading, number>> = { "if-warm": 3, load: 100 };
 
 /** Undefined if the model cannot read the prompt. */
@@ -33,9 +33,9 @@ export async function searchByMeaning(
   model: Model,
   { projectId, prompt, found, before, loading }: MeaningRequest,
 ): Promise<MeaningResult | undefined> {
-  const text = textToEmbed(prompt);
-  if (!text) return undefined;
-  const vector = await model.embed(text);
+  const passages = passagesOfPrompt(prompt);
+  if (passages.length === 0) return undefined;
+  const vector = await model.embed(passages);
   const store = await memoryOf(mesh);
 
   return withVectorCache(mesh, async (cache) => {
@@ -43,7 +43,7 @@ export async function searchByMeaning(
     const known = cache.indexOf(model.key, projectId);
     const newest = await store.list(projectId, { before, limit });
     const lacking = [...newest, ...found].filter(
-      (memory) => !known.has(memory.id) && textToEmbed(memory.title, memory.text),
+      (memory) => !known.has(memory.id) && passagesOfMemory(memory).length > 0,
     );
     await embedMemories({ model, store, cache, projectId }, lacking.slice(0, limit));
 

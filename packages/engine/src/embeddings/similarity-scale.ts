@@ -15,7 +15,7 @@ const DEFAULT_UNRELATED_SIMILARITY = 0.02;
 /** The mean cosine of unrelated sentences: near 0 for some models, and over 0.7 for others. */
 export async function unrelatedSimilarityOf(embedder: Embedder): Promise<number> {
   const vectors: Float32Array[] = [];
-  for (const sentence of UNRELATED_SENTENCES) vectors.push(await embedder.embed(sentence));
+  for (const sentence of UNRELATED_SENTENCES) vectors.push(await embedder.embed([sentence]));
   const cosines = vectors.flatMap((one, at) => vectors.slice(at + 1).map((v) => cosine(one, v)));
   return cosines.reduce((sum, value) => sum + value) / cosines.length;
 }

@@ -6,6 +6,8 @@ import { memoryOf } from "../memories/open-memory.js";
 import type { Project } from "../memories/project.js";
 import type { Mesh } from "../mesh.js";
 
+import { filesOf, implicatedFiles } from "./graph-signals.js";
+
 export interface CandidateSearch {
   readonly prompt: Prompt;
   readonly before?: string;
@@ -15,9 +17,10 @@ export interface CandidateSearch {
 
 /** The gate was fitted on this many candidates. */
 const FOUND_BY_WORDS = 30;
+const FOUND_BY_CODE = 10;
 const MAX_SUCCESSIONS = 16;
 
-/** Memories that match a prompt by words or by meaning, and whatever has replaced them since. */
+/** Memories that match a prompt by words, code or meaning, and whatever has replaced them since. */
 export async function findCandidates(
   mesh: Mesh,
   project: Project,
@@ -26,21 +29,27 @@ export async function findCandidates(
   const store = await memoryOf(mesh);
   const request = { terms: prompt.terms, limit: FOUND_BY_WORDS, before };
   const local = await store.search(project.id, request);
+  const symbolsOf = await implicatedFiles(mesh, project, prompt);
+  const files = [...symbolsOf.keys()];
+  const byCode =
+    files.length > 0 ? await store.list(project.id, { files, before, limit: FOUND_BY_CODE }) : [];
+  const byWords = [...local.memories, ...byCode];
   const meaning =
     model &&
     (await tryByMeaning(mesh, model, {
       projectId: project.id,
       prompt: prompt.text,
-      found: local.memories,
+      found: byWords,
       before,
       loading,
     }));
-  const found = [...local.memories, ...(meaning?.memories ?? [])];
+  const found = [...byWords, ...(meaning?.memories ?? [])];
   const memories = await withSuccessors(store, project.id, found, before);
   return {
     candidates: memories.map((memory) => ({
       memory,
       similarity: meaning?.similarityOf(memory.id),
+      symbols: [...new Set(filesOf(memory).flatMap((file) => symbolsOf.get(file) ?? []))],
     })),
     corpus: local.corpus,
   };

@@ -1,7 +1,7 @@
 import {
-  type Candidate,
   gate,
   type Mode,
+  type Policy,
   parsePrompt,
   type Rejected,
   rank,
@@ -9,12 +9,13 @@ import {
   type Signals,
 } from "@contextmesh/gating";
 import type { Memory } from "@contextmesh/memory";
+import { checkAnchors } from "../code/anchors/check-anchors.js";
 import { type Loading, modelOf } from "../embeddings/load-model.js";
 import type { Project } from "../memories/project.js";
 import type { Mesh } from "../mesh.js";
 import { loadSettings } from "../settings/load-settings.js";
 import { findCandidates } from "./find-candidates.js";
-import { proximities } from "./proximities.js";
+import { placeInGraphs } from "./graph-signals.js";
 import { policyOf, weightsOf } from "./tuning.js";
 
 export interface ScoreRequest {
@@ -59,18 +60,29 @@ export async function scoreMemories(
   const prompt = parsePrompt(request.prompt);
   if (prompt.terms.length === 0) return { ...outline, ranked: [], admitted: [], rejected: [] };
 
-  const { at, filesInPlay } = request;
+  const { at, filesInPlay, taskId } = request;
   const search = { prompt, before: at, model, loading: request.embeddings };
   const { candidates, corpus } = await findCandidates(mesh, project, search);
+  const placed = await placeInGraphs(mesh, project, candidates, { prompt, filesInPlay, taskId });
   const query = { prompt, corpus, at: at ?? mesh.now().toISOString(), filesInPlay };
-  const judged = rank(query, candidates, weights);
-  const nearness = await proximities(mesh, project, judged, request);
-  const placed = candidates.map(
-    (candidate): Candidate<Memory> => ({
-      ...candidate,
-      proximity: nearness.get(candidate.memory.id),
-    }),
-  );
-  const ranked = rank(query, placed, weights);
+  const ranked = await markStale(mesh, project, rank(query, placed, weights), policy);
   return { ...outline, ranked, ...gate(ranked, policy) };
+}
+
+/** Looks in the working tree only for the memories that would otherwise be sent. */
+async function markStale(
+  mesh: Mesh,
+  project: Project,
+  ranked: readonly Scored<Memory>[],
+  policy: Policy,
+): Promise<readonly Scored<Memory>[]> {
+  const unchecked = gate(ranked, policy)
+    .admitted.filter(({ memory, stale }) => stale === undefined && memory.anchors.length > 0)
+    .map(({ memory }) => memory);
+  if (unchecked.length === 0) return ranked;
+  const staleIds = await checkAnchors(mesh, project, unchecked);
+  const marked = ranked.map((item) =>
+    unchecked.includes(item.memory) ? { ...item, stale: staleIds.has(item.memory.id) } : item,
+  );
+  return markStale(mesh, project, marked, policy);
 }

@@ -10,8 +10,8 @@ export interface EmbedderOptions {
 }
 
 export interface Embedder {
-  /** A vector of length 1. Equal text gives an equal vector. */
-  embed(text: string): Promise<Float32Array>;
+  /** The mean direction of one or more passages, as a vector of length 1. */
+  embed(passages: readonly string[]): Promise<Float32Array>;
   close(): Promise<void>;
 }
 
@@ -52,8 +52,16 @@ export async function openEmbedder(options: EmbedderOptions): Promise<Embedder> 
     session_options: { intraOpNumThreads: 1, interOpNumThreads: 1 },
   });
   return {
-    // One text at a time: in a batch, quantisation makes each vector depend on its neighbours.
-    embed: async (text) => (await extract(text, { pooling: "mean", normalize: true })).data,
+    async embed(passages) {
+      const vectors: Float32Array[] = [];
+      // One at a time: in a batch, quantisation makes each vector depend on its neighbours.
+      for (const passage of passages) {
+        vectors.push((await extract(passage, { pooling: "mean", normalize: true })).data);
+      }
+      const total = vectors.reduce((sum, vector) => sum.map((x, at) => x + (vector[at] ?? 0)));
+      const length = Math.hypot(...total);
+      return total.map((x) => x / length);
+    },
     close: () => extract.dispose(),
   };
 }
