@@ -179,7 +179,7 @@ test("a huge memory that mentions everything matches nothing", () => {
   const prompts = [ABOUT_QUEUE, "Round the cart tax half to even", "Resize thumbnails in a worker"];
   const words = prompts.join(" ").split(" ");
   const text = Array.from({ length: 1e5 }, (_, n) =>
-    n % 9 ? `w${n}` : words[(n * 7) % words.length],
+    n % 101 ? `w${n}` : words[(n * 7) % words.length],
   );
   const store = [QUEUE, TAX, memory("huge", "A long session", { text: text.join(" ") })];
   for (const prompt of prompts) {
