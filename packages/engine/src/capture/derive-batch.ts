@@ -1,5 +1,6 @@
 import { type Derived, deriveGraph } from "@contextmesh/memory";
 import type { TranscriptEvent } from "@contextmesh/transcript";
+import { shiftsTask } from "../embeddings/compare-texts.js";
 import { type Project, projectAt } from "../memories/project.js";
 import type { Mesh } from "../mesh.js";
 import { readInstructions } from "./read-instructions.js";
@@ -52,6 +53,7 @@ export async function deriveBatch(
   return deriveGraph(events, {
     roots: await rootsOf(mesh, events, log),
     state: log.state,
+    shiftsTask: (prompt, taskPrompts) => shiftsTask(mesh, prompt, taskPrompts, log.project.root),
     instructions: speaks ? readInstructions(mesh, log.project, log.logPath) : [],
   });
 }

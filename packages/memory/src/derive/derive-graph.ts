@@ -1,6 +1,6 @@
 import type { TranscriptEvent } from "@contextmesh/transcript";
 import type { GraphDelta } from "../graph.js";
-import { followPrompt, openUnpromptedTurn } from "./follow-prompts.js";
+import { currentTurn, followPrompt } from "./follow-prompts.js";
 import { followRecap, followReply, noteShown } from "./follow-replies.js";
 import { followCall, followResult } from "./follow-tools.js";
 import { publishTurn } from "./publish-turn.js";
@@ -32,7 +32,7 @@ async function follow(session: Session, event: TranscriptEvent): Promise<void> {
   const isToolEvent = event.type === "tool-call" || event.type === "tool-result";
   // A subagent's words reach the session as a tool result, so only its deeds count.
   if (event.agentId !== undefined && !isToolEvent) return;
-  const turn = () => session.state.turn ?? openUnpromptedTurn(session, event);
+  const turn = () => currentTurn(session, event);
 
   switch (event.type) {
     case "prompt":

@@ -1,10 +1,12 @@
 import type { ToolAction } from "@contextmesh/transcript";
-import { commitMessageOf, fileViewedBy } from "./extract/commands.js";
+import { commitMessageOf } from "./extract/commands.js";
 import { briefOfPlan } from "./extract/documents.js";
 import { readPrompt } from "./extract/read-prompt.js";
+import { filesViewedBy, filesWrittenBy } from "./extract/shell-files.js";
+import { hear, takeUp } from "./extract/user-words.js";
 import { followCommand } from "./follow-commands.js";
-import { rulingDraft, steer } from "./follow-prompts.js";
-import { noteShown, setReplyAside, takeUp } from "./follow-replies.js";
+
+import { noteShown, setReplyAside } from "./follow-replies.js";
 import { idOf } from "./id-of.js";
 import { addDraft, keepLatest, type OpenCall, type Turn } from "./open-state.js";
 import { isInstructionFile, isScratch, relativeTo } from "./paths.js";
@@ -50,7 +52,7 @@ export async function followResult(
 ): Promise<void> {
   const call = turn.calls[`#${event.callId}`] ?? {};
   delete turn.calls[`#${event.callId}`];
-  if (event.refusal !== undefined) return followRefusal(turn, event, event.refusal);
+  if (event.refusal !== undefined) return followRefusal(turn, call, event);
   if (call.recites) await noteShown(session, event.text);
   for (const { question, answer } of event.answers ?? []) {
     const [asked, chosen] = [
@@ -63,6 +65,8 @@ export async function followResult(
   }
 
   const { action } = call;
+  for (const file of event.failed ? [] : (call.writes ?? []))
+    followFile(session, turn, event, file, true);
   if (action?.kind === "command")
     await followCommand(session, turn, event, action.command, call.commit);
   if (!action || event.failed) return;
@@ -83,13 +87,14 @@ async function callOf(action: ToolAction | undefined): Promise<OpenCall> {
     case "command": {
       const whole = await redacted(action.command);
       const reads =
-        action.reads.length > 0 ? await redactedFiles(action.reads) : fileViewedBy(whole);
+        action.reads.length > 0 ? await redactedFiles(action.reads) : filesViewedBy(whole);
       return {
         action: {
           kind: "command",
           command: clip(whole.replace(/\s+/g, " "), MAX_COMMAND_CHARACTERS),
           reads,
         },
+        writes: filesWrittenBy(whole).slice(0, MAX_FILES),
         commit: commitMessageOf(whole),
         recites: reads.some(isInstructionFile) || OUR_COMMAND.test(whole),
       };
@@ -108,13 +113,13 @@ function redactedFiles(files: readonly string[]): Promise<string[]> {
 
 async function followRefusal(
   turn: Turn,
-  event: EventOf<"tool-result">,
-  reason: string,
+  { action }: OpenCall,
+  { at, refusal = "" }: EventOf<"tool-result">,
 ): Promise<void> {
-  turn.interruptedAt = event.at;
-  const prompt = readPrompt(await redacted(reason));
-  turn.heard.push(...prompt.rulings.map((ruling) => rulingDraft(ruling, turn.promptId, event.at)));
-  steer(turn, prompt, idOf(event.id), true);
+  turn.interruptedAt = at;
+  const refused = action?.kind === "command" ? action.command : undefined;
+  const occasion = { promptId: turn.promptId, at, afterWork: true, interrupted: true, refused };
+  hear(turn, readPrompt(await redacted(refusal)), occasion);
 }
 
 function followFile(

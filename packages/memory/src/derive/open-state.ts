@@ -1,5 +1,5 @@
 import type { ToolAction } from "@contextmesh/transcript";
-import type { GraphEdge, MemoryKind, Origin, Task } from "../graph.js";
+import type { GraphEdge, GraphNode, MemoryKind, Origin, Task } from "../graph.js";
 import { idOf } from "./id-of.js";
 import type { Passage } from "./text/passages.js";
 
@@ -23,6 +23,7 @@ export interface OpenTask extends Task {
 /** A request and the work on it. Interrupting the agent to steer it does not end a turn. */
 export interface Turn {
   readonly id: string;
+  readonly previousId?: string;
   readonly promptId: string;
   readonly sessionId: string;
   readonly request: Request;
@@ -33,7 +34,7 @@ export interface Turn {
   /** Statements that no longer depend on how the turn ends. */
   drafts: Draft[];
   /** What the user said that becomes a draft once the agent has taken it up. */
-  heard: Omit<Draft, "key">[];
+  readonly heard: Omit<Draft, "key">[];
   /** A digest of each memory as last written, by id. */
   published: Record<string, string>;
   branch?: string;
@@ -43,8 +44,15 @@ export interface Turn {
   /** A closing report that was followed only by housekeeping, such as a commit. */
   report?: Said;
   /** The user's latest words, if they redirected the agent and await its answer. */
-  steering?: { readonly promptId: string; readonly text: string; readonly certain: boolean };
+  steering?: {
+    readonly promptId: string;
+    readonly text: string;
+    readonly refused?: string;
+    readonly certain: boolean;
+  };
   suspicion?: Suspicion;
+  /** The last diagnosis, whatever came of it. It says what a dead end was about. */
+  doubted?: string;
   /** The last suspicion that a check bore out. */
   cause?: string;
   deadEnds?: { readonly problem?: string; readonly attempts: string[]; readonly at: string };
@@ -55,14 +63,15 @@ export interface Turn {
   usedTools?: boolean;
   committed?: boolean;
   interruptedAt?: string;
+  /** A bare slash command came last. If the agent acts on it, that is a new turn. */
+  afterCommand?: boolean;
 }
 
 export interface Request {
   /** The user's words in brief. Empty if they name no subject, as in "fix these". */
   readonly gist: string;
-  readonly intent: "problem" | "question" | "work";
-  /** The user says that the last turn's work failed, or wants it undone. */
-  readonly rejects?: "failed" | "unwanted";
+  /** `template`: a script's standing prompt, such as "You are a reviewer. Reply in JSON". */
+  readonly intent: "problem" | "question" | "work" | "template";
 }
 
 export interface Said {
@@ -73,6 +82,7 @@ export interface Said {
 export interface OpenCall {
   /** A plan or a command is held in brief. */
   readonly action?: ToolAction;
+  readonly writes?: readonly string[];
   readonly commit?: { readonly subject: string; readonly body: string };
   /** Its result is our own memory or an instruction file, and so nothing new. */
   readonly recites?: boolean;
@@ -109,12 +119,10 @@ export interface Draft {
   readonly solves?: string;
 }
 
-export interface Earlier {
-  readonly id: string;
+export interface Earlier extends GraphNode {
   readonly turnId: string;
-  readonly kind: MemoryKind;
-  readonly title: string;
-  readonly byUser: boolean;
+  /** Whether it is that turn's account of the changes it made. */
+  readonly isAccount: boolean;
 }
 
 const STATE_VERSION = 1;

@@ -3,6 +3,8 @@ import { posix } from "node:path";
 const ABSOLUTE = /^(\/|~|[a-z]:\/)/i;
 const CLIENT_WORKTREE = /^\.claude\/worktrees\/[^/]+\/?/;
 const INSTRUCTION_FILE = /(^|[\\/ ])((CLAUDE|AGENTS)(\.\w+)?|MEMORY)\.md$|\.claude[\\/]rules[\\/]/i;
+const RELATIVE_PATH =
+  /(?<![\w/.~@:-])[a-z_][\w-]*\/(?:[\w.-]+\/)*[\w-]+(?:\.[a-z]{1,6})+(?![\w/])/g;
 const TEST_FILE = /(^|\/)(tests?|spec|__tests__|e2e)\/|(^|\/)test_|[._-](test|spec)\.\w+$/;
 
 /** `file` relative to the innermost root that holds it, with forward slashes. Any system's paths. */
@@ -20,10 +22,13 @@ export function relativeTo(
   return prefix && absolute.slice(prefix.length).replace(CLIENT_WORKTREE, "");
 }
 
-/** The files that a statement names, among `known`. */
+/** The files that a statement names: any of `known`, and any other by its path in the project. */
 export function namedIn(statement: string, known: readonly string[]): string[] {
   const names = new Set(statement.match(/[\w.@-]+/g)?.map((name) => name.replace(/\.$/, "")));
-  return [...new Set(known)].filter((file) => names.has(posix.basename(file)));
+  const found = known.filter((file) => names.has(posix.basename(file)));
+  const paths = [...statement.matchAll(RELATIVE_PATH)].map(([file]) => file);
+  const others = paths.filter((file) => !found.some((other) => other.endsWith(file)));
+  return [...new Set([...found, ...others])];
 }
 
 export function isInstructionFile(file: string): boolean {

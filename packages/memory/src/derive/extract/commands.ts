@@ -1,4 +1,4 @@
-import { clip } from "../text/wording.js";
+import { clip, fit } from "../text/wording.js";
 
 const TEST_RUN =
   /(?:^|[\s;&|(/])(?:pytest|vitest|jest|mocha|rspec|phpunit|ctest|tox|unittest|nextest|(?:npm|pnpm|yarn|bun|deno|cargo|go|mix|dotnet|mvn|gradlew?|make|just|rake|rails|swift|zig|flutter|playwright|node) (?:run |--)?test)\b/;
@@ -8,8 +8,6 @@ const FAILING_OUTPUT =
   /\b[1-9]\d{0,5} (?:failed|failing|failures?|errors?)\b|^(?:FAIL(?:ED)?\b|error(?:\[\w+\]|\sTS\d+)?:)/m;
 const ERROR_LINE = /error|exception|fail|fatal|panic|not found|denied|cannot|unable/i;
 const TALLY_LINE = /\b\d{1,6} (?:tests?|passed|passing|failed|failing|examples?)\b/;
-const FILE_VIEW =
-  /^(?:cat|head|tail|nl|less|bat|sed -n)\s[^|;&<>*]{0,300}?([\w@./~-]{1,200}\.\w{1,8})["']?\s{0,4}(?:\||$)/;
 
 const GIT_COMMIT = /(?:^|[\n;&|(] {0,4})git (?:-[cC] \S{1,300} ){0,4}commit\b/;
 const HEREDOC = /<<-? ?['"]?(\w{1,20})['"]?[^\n]{0,200}\n([\s\S]*?)\n\s{0,20}\1\b/;
@@ -40,11 +38,6 @@ export function tallyLineOf(lines: readonly string[]): string {
   return lines.findLast((line) => TALLY_LINE.test(line)) ?? "";
 }
 
-/** The file that a command such as `cat` or `sed -n` shows. */
-export function fileViewedBy(command: string): string[] {
-  return FILE_VIEW.exec(command)?.slice(1) ?? [];
-}
-
 /** The message of a `git commit` in a shell command, without its trailers. */
 export function commitMessageOf(command: string): { subject: string; body: string } | undefined {
   const start = command.search(GIT_COMMIT);
@@ -63,6 +56,6 @@ export function commitMessageOf(command: string): { subject: string; body: strin
   if (!subject) return undefined;
   return {
     subject: clip(subject, MAX_LINE_CHARACTERS),
-    body: body.join("\n").trim().slice(0, MAX_BODY_CHARACTERS),
+    body: fit(body, MAX_BODY_CHARACTERS, "\n").trim(),
   };
 }

@@ -1,102 +1,135 @@
-import type { Draft, Turn } from "../open-state.js";
+import type { Draft, Said, Turn } from "../open-state.js";
 import * as cue from "../text/agent-cues.js";
+import { sentencesOf } from "../text/passages.js";
 import { coverage, namesCode, substanceOf } from "../text/terms.js";
 import { asSentence, clip, fit } from "../text/wording.js";
 import { findingsOf } from "./findings.js";
 import { compose, outcomeOf } from "./outcome.js";
 import { type Statement, standingAlone, statementsOf } from "./statements.js";
 
-const MAX_REQUEST_CHARACTERS = 120;
+const MAX_REQUEST_CHARACTERS = 125;
 const MAX_CAUSE_CHARACTERS = 170;
-const MAX_DETAIL_CHARACTERS = 600;
-const MAX_FINDINGS = 5;
+const MAX_FINDINGS = 6;
 /** The share of a text's terms that another must hold to have said the same. */
 const RESTATES = 0.6;
 const MIN_OUTCOME_SUBSTANCE = 3;
 const MIN_ANSWER_SUBSTANCE = 6;
 const CAUSE_SECTION =
-  /^(the )?(root cause|cause|problem|issue|bug|diagnosis|what (was|went) wrong|why it \w+)( \w+)?$/i;
+  /^(the )?(root cause|cause|problem|issue|bug|diagnosis|what (was|went) wrong|why it \w+)( was| found| identified)?$|原因/i;
 const FIX_SECTION = /^(the )?(fix|solution)/i;
+/** Advice on what could be done, where an answer says what is. */
+const SUPPOSES = /\b(would|could|you['’]d|when you|if you|options?)\b/i;
 
-/** What a turn amounts to, given how it ends so far. */
+/** What a turn amounts to, given how it ends so far. Its own account has the key "outcome". */
 export function conclusionOf(turn: Turn): Draft[] {
-  const closing = [turn.report, turn.interruptedAt ? undefined : turn.reply].filter(
-    (said) => !!said,
-  );
-  const at = closing.at(-1)?.at;
-  if (!at) return unfinished(turn);
-  const statements = statementsOf(closing.flatMap(({ passages }) => passages));
-  const grounded = turn.usedTools || statements.some(({ text }) => namesCode(text));
-  const findings = findingsOf(statements)
-    .filter(({ kind, title }) => grounded || kind !== "fact" || cue.DEAD_END.test(title))
-    .slice(0, MAX_FINDINGS)
-    .map(
-      ({ kind, title, passage }): Draft => ({ kind, title, key: `${kind} ${passage} ${at}`, at }),
-    );
+  const closing = closingOf(turn);
+  if (!closing) return unfinished(turn);
+  const { at } = closing;
+  const statements = statementsOf(closing.passages);
+  const worked = turn.worked || (turn.usedTools && cue.DEED.test(statements[0]?.text ?? ""));
+  if (turn.request.intent === "template" && !worked) return [];
 
+  const findings = findingsOf(statements)
+    .filter(
+      ({ kind, title }) =>
+        kind !== "fact" || turn.usedTools || cue.DEAD_END.test(title) || namesCode(title),
+    )
+    .slice(0, MAX_FINDINGS)
+    .map(({ kind, title, place }): Draft => ({ kind, title, key: `${place} ${at}`, at }));
   const found = findings.map(({ title }) => title).join(" ");
-  const rest = statements.filter(({ text }) => !found.includes(text));
-  const account = accountOf(turn, rest, at, grounded);
+  const rest = statements.filter(({ sentence }) => !found.includes(sentence));
+  const account = (worked ? accountOfWork : accountOfInquiry)(turn, rest).map(
+    (content): Draft => ({ ...content, key: content.kind === "bug" ? "bug" : "outcome", at }),
+  );
+
   // When a finding is the reply's main point, what remains is only its detail.
-  const leads =
-    findings[0]?.kind === "decision" && findings[0].title.includes(outcomeOf(statements)[0] ?? "");
-  if (!leads || account.some(({ kind }) => kind === "solution")) return [...account, ...findings];
-  const text = fit(outcomeOf(rest), MAX_DETAIL_CHARACTERS);
-  return findings.map((finding, index) => (index === 0 ? { ...finding, text } : finding));
+  const [first, ...others] = findings;
+  const [main = ""] = outcomeOf(statements);
+  if (!first?.title.includes(main) || account.length > 1) return [...account, ...findings];
+  const { title, text } = compose("", outcomeOf(rest));
+  return [{ ...first, key: "outcome", text: `${title} ${text}`.trim() }, ...others];
 }
 
-function accountOf(
-  turn: Turn,
-  statements: readonly Statement[],
-  at: string,
-  grounded: boolean,
-): Draft[] {
-  const { gist, intent } = turn.request;
-  const cause =
-    causeOf(statements) ??
-    (intent === "problem" ? (turn.suspicion?.cause ?? turn.cause) : undefined);
-  const outcome = outcomeOf(statements);
-  const draft = (kind: Draft["kind"], lead: string, sentences: readonly string[]): Draft => {
-    const { title, rest } = compose(lead, sentences);
-    const key = kind === "bug" ? "bug" : "outcome";
-    return { key, kind, title, text: fit(rest, MAX_DETAIL_CHARACTERS), at };
-  };
-  const asked = (label: string, sentences: readonly string[], then: string): string =>
-    coverage(gist, compose("", sentences).title) >= RESTATES
-      ? ""
-      : `${label}: “${clip(gist, MAX_REQUEST_CHARACTERS)}” ${then}:`;
+type Content = Pick<Draft, "kind" | "title" | "text">;
 
-  if (cause && (intent === "problem" || !turn.worked || cause.includes(outcome[0] ?? ""))) {
-    const others = outcomeOf(fixesFirst(statements)).filter((text) => !cause.includes(text));
-    const fixed =
-      turn.worked || statements.some(({ text }) => cue.FIX.test(text) && /\bfixed\b/i.test(text));
-    if (!fixed) return [draft("bug", asked("Reported", [cause], "Found"), [cause, ...others])];
-    const whole = cue.FIX.test(cause) || others.length === 0;
-    const solution = draft("solution", "", [
-      whole ? cause : clip(cause, MAX_CAUSE_CHARACTERS),
-      ...others,
-    ]);
-    const reported = intent === "problem" && asked("Reported", [cause], "Cause");
-    return reported ? [{ ...draft("bug", reported, [cause]), text: "" }, solution] : [solution];
+function closingOf({ report, reply, interruptedAt }: Turn): Said | undefined {
+  const last = interruptedAt ? undefined : reply;
+  if (!report || !last) return report ?? last;
+  const fuller = report.passages.length > last.passages.length;
+  return fuller ? { at: last.at, passages: [...report.passages, ...last.passages] } : last;
+}
+
+function accountOfWork(turn: Turn, statements: readonly Statement[]): Content[] {
+  const { gist, intent } = turn.request;
+  const outcome = outcomeOf(statements);
+  const stated = causeOf(statements);
+  const cause = intent === "problem" ? (stated ?? turn.suspicion?.cause ?? turn.cause) : stated;
+  if (cause && (intent === "problem" || cause.includes(outcome[0] ?? ""))) {
+    const fixes = outcomeOf(fixesFirst(statements)).filter((text) => !cause.includes(text));
+    const diagnosis =
+      fixes.length === 0 || cue.FIX.test(cause) ? cause : clip(cause, MAX_CAUSE_CHARACTERS);
+    const solution: Content = { kind: "solution", ...compose("", [diagnosis, ...fixes]) };
+    const symptom = quoted("Reported", gist, solution.title);
+    if (intent !== "problem" || !symptom) return [solution];
+    return [{ kind: "bug", title: compose(`${symptom} Cause:`, [cause]).title }, solution];
   }
+
   // A commit's own message is the better account of what it holds.
-  if (turn.committed && turn.uncommitted.length === 0) return [];
-  const substance = substanceOf(outcome.join(" "));
-  if (turn.worked || (turn.usedTools && intent === "work")) {
-    if (substance < (turn.worked ? MIN_OUTCOME_SUBSTANCE : MIN_ANSWER_SUBSTANCE)) return [];
-    const solved = turn.worked && intent === "problem";
-    const lead = asked(solved ? "Reported" : "Asked", outcome, "Result");
-    return [draft(solved ? "solution" : "task_summary", lead, outcome)];
+  const committed = turn.committed && turn.uncommitted.length === 0;
+  if (committed || substanceOf(outcome.join(" ")) < MIN_OUTCOME_SUBSTANCE) return [];
+  const [headline = ""] = outcome;
+  const isHeadline = statements.some(({ text, depth }) => text === headline && depth === 0);
+  const tellsAll =
+    isHeadline && cue.DEED.test(headline) && substanceOf(headline) >= MIN_OUTCOME_SUBSTANCE;
+  const label = intent === "problem" ? "Reported" : "Asked";
+  const request =
+    tellsAll && intent !== "problem" ? "" : quoted(label, gist, compose("", outcome).title);
+  const kind = intent === "problem" ? "solution" : "task_summary";
+  return [{ kind, ...compose(request && `${request} Result:`, outcome) }];
+}
+
+/** A turn that changed nothing is worth keeping if it found something out about the project. */
+function accountOfInquiry(turn: Turn, statements: readonly Statement[]): Content[] {
+  const { gist, intent } = turn.request;
+  const outcome = outcomeOf(statements);
+  const answer = (kind: Draft["kind"], label: string, sentences: readonly string[]): Content[] => {
+    const request = quoted(label, gist, compose("", sentences).title);
+    return [{ kind, ...compose(request && `${request} Found:`, sentences) }];
+  };
+  const cause = causeOf(statements);
+  if (cause && (intent === "problem" || cause.includes(outcome[0] ?? ""))) {
+    const sentences = [
+      cause,
+      ...outcomeOf(fixesFirst(statements)).filter((text) => !cause.includes(text)),
+    ];
+    const fixed = statements.some(
+      ({ sentence }) => cue.DEED.test(sentence) && cue.FIX.test(sentence),
+    );
+    return answer(fixed ? "solution" : "bug", "Reported", sentences);
   }
-  const answer = outcome.filter((text) => !cue.HEDGE.test(text));
+
+  const sure = outcome.filter((text) => !cue.HEDGE.test(text) && !SUPPOSES.test(text));
+  const opening = compose("", sure).title;
+  const grounded =
+    turn.read.length > 0 || (turn.usedTools && intent !== "work") || namesCode(opening);
   const answers =
-    grounded && gist !== "" && answer[0] === outcome[0] && substance >= MIN_ANSWER_SUBSTANCE;
-  return answers ? [draft("fact", asked("Asked", answer, "Answer"), answer)] : [];
+    gist !== "" && sure[0] === outcome[0] && substanceOf(opening) >= MIN_ANSWER_SUBSTANCE;
+  const informed = turn.usedTools || /^(why|how|what|where|which)\b|[？]/i.test(gist);
+  return grounded && answers && informed && !cue.ABOUT_ITSELF.test(gist)
+    ? answer("fact", "Asked", sure)
+    : [];
+}
+
+/** The request in quotes, unless `account` already says as much. */
+function quoted(label: string, gist: string, account: string): string {
+  const brief = fit(sentencesOf(gist), MAX_REQUEST_CHARACTERS);
+  return coverage(brief, account) >= RESTATES ? "" : `${label}: “${brief}”`;
 }
 
 function causeOf(statements: readonly Statement[]): string | undefined {
-  for (const [index, { text, section }] of statements.entries()) {
-    if (!(cue.CAUSE.test(text) || CAUSE_SECTION.test(section)) || cue.HEDGE.test(text)) continue;
+  for (const [index, { sentence, text, section }] of statements.entries()) {
+    if (!(cue.CAUSE.test(sentence) || CAUSE_SECTION.test(section)) || cue.HEDGE.test(text))
+      continue;
     const cause = standingAlone(statements, index) ?? text;
     if (substanceOf(cause) >= MIN_OUTCOME_SUBSTANCE) return cause;
   }
@@ -104,15 +137,18 @@ function causeOf(statements: readonly Statement[]): string | undefined {
 }
 
 function fixesFirst(statements: readonly Statement[]): Statement[] {
-  const isFix = ({ text, section }: Statement): boolean =>
-    cue.FIX.test(text) || FIX_SECTION.test(section);
-  return [...statements.filter(isFix), ...statements.filter((statement) => !isFix(statement))];
+  const rank = ({ sentence, section }: Statement): number =>
+    Number(cue.FIX.test(sentence) || FIX_SECTION.test(section));
+  return statements.toSorted((a, b) => rank(b) - rank(a));
 }
 
 /** Work that the user stopped midway, and has not returned to. */
-function unfinished({ interruptedAt, request, changed, failure }: Turn): Draft[] {
-  if (!interruptedAt || changed.length === 0 || request.gist === "") return [];
-  const failing = failure ? [asSentence(`Last failure: ${failure.title}`)] : [];
-  const title = fit([`Interrupted before it was finished: “${request.gist}”`, ...failing]);
+function unfinished({ interruptedAt, request, worked, failure }: Turn): Draft[] {
+  const matters =
+    worked || (request.intent === "problem" && substanceOf(request.gist) >= MIN_OUTCOME_SUBSTANCE);
+  if (!interruptedAt || !matters || request.gist === "") return [];
+  const failing = failure && worked ? [asSentence(`Last failure: ${failure.title}`)] : [];
+  const label = worked ? "Interrupted before it was finished" : "Reported, and left unsolved";
+  const title = fit([`${label}: “${request.gist}”`, ...failing]);
   return [{ key: "unfinished", kind: "unresolved", title, at: interruptedAt }];
 }

@@ -15,7 +15,7 @@ const DISCOVERY =
 const INTENTION =
   /^(?:(?:now|so),? )?(?:let me|let['’]s|i['’]ll|i will|(?:i|we) (?:need to|should|can)) (?:just |now )?(?:(?:fix|solve|work around) (?:this|that|it)(?: by|:) )?/i;
 const ONLY_LOOKS =
-  /^(?:check|look|see|read|examine|debug|verify|run|test|investigate|search|find|trace|try a different)\b/i;
+  /^(?:check|look|see|read|examine|debug|verify|run|test|investigate|search|find|trace|try a different|start by|create a (?:plan|better))\b/i;
 /** The agent's slips in code that it has only just written teach nothing about the project. */
 const OWN_SLIP = /\b(?:I|I['’]m|I['’]ve|my)\b/;
 
@@ -41,14 +41,14 @@ export function followAside(turn: Turn, { passages, at }: Said): void {
       turn.suspicion.fix ??= fixIn(text);
     }
   }
-  const lessons = findingsOf(statementsOf(passages)).filter(
+  const lessons = findingsOf(statementsOf(passages.filter(({ depth }) => depth === 0))).filter(
     ({ kind, title }) =>
       kind !== "unresolved" &&
       !cue.DEAD_END.test(title) &&
       namesCode(title) &&
       !OWN_SLIP.test(title),
   );
-  for (const { kind, title } of [...lessons, ...surprisesIn(sentences)])
+  for (const { kind, title } of [...lessons, ...surprisesIn(sentences), ...behavioursIn(sentences)])
     addDraft(turn, { kind, title, at });
 }
 
@@ -56,10 +56,8 @@ export function followAside(turn: Turn, { passages, at }: Said): void {
 export function confirmed({ suspicion }: Turn): Draft[] {
   if (!suspicion || suspicion.files.every(isTestFile) || OWN_SLIP.test(suspicion.cause)) return [];
   const { cause, fix, files, errorId, at } = suspicion;
-  if (!namesCode(cause)) return [];
-  const title = fix
-    ? clip(`${clip(cause, MAX_CAUSE_CHARACTERS)} Fix: ${fix}`)
-    : clip(`Fixed: ${cause}`);
+  if (!namesCode(cause) || cue.BEHAVIOUR.test(cause) || (!fix && leansBack(cause))) return [];
+  const title = fix ? withFix(cause, fix) : clip(`Found and fixed: ${cause}`);
   return [{ key: "last fix", kind: "solution", title, files, at, solves: errorId }];
 }
 
@@ -75,6 +73,7 @@ export function deadEndsOf({ deadEnds }: Turn): Draft[] {
 
 function suspect(turn: Turn, cause: string, at: string): void {
   const stated = !cue.HEDGE.test(cause) && substanceOf(cause) >= MIN_CAUSE_SUBSTANCE;
+  if (stated) turn.doubted = cause;
   turn.suspicion = stated ? { cause, at, files: [], errorId: turn.failure?.id } : undefined;
 }
 
@@ -88,11 +87,30 @@ function causeAt(sentences: readonly string[], index: number): string {
 function fixIn(text: string): string | undefined {
   const fix = text.replace(INTENTION, "");
   const states = fix !== text && !ONLY_LOOKS.test(fix) && substanceOf(fix) >= MIN_FIX_SUBSTANCE;
-  return states ? asSentence(fix) : undefined;
+  return states ? asSentence(fix.replace(/^fix /, "change ")) : undefined;
+}
+
+function withFix(cause: string, fix: string): string {
+  return clip(`${clip(cause, MAX_CAUSE_CHARACTERS)} Fix: ${fix}`);
+}
+
+/** What the agent ran into in a tool or library, with what it did about it. */
+function behavioursIn(sentences: readonly string[]): Pick<Draft, "kind" | "title">[] {
+  return sentences.flatMap((sentence, index) => {
+    const text = asSentence(
+      plain(sentence)
+        .replace(DISCOVERY, "")
+        .replace(/^The (?:\w+ )?(?:issue|problem) is that /, ""),
+    );
+    const known = cue.BEHAVIOUR.test(text) && !cue.HEDGE.test(text) && !OWN_SLIP.test(text);
+    if (!known || substanceOf(text) < MIN_CAUSE_SUBSTANCE) return [];
+    const fix = fixIn(plain(sentences[index + 1] ?? ""));
+    return { kind: "fact", title: fix ? withFix(text, fix) : clip(text) };
+  });
 }
 
 function noteDeadEnd(turn: Turn, attempt: string, at: string): void {
-  turn.deadEnds ??= { problem: turn.suspicion?.cause ?? turn.failure?.title, attempts: [], at };
+  turn.deadEnds ??= { problem: turn.doubted ?? turn.failure?.title, attempts: [], at };
   if (turn.deadEnds.attempts.length < MAX_ATTEMPTS) turn.deadEnds.attempts.push(clip(attempt));
 }
 

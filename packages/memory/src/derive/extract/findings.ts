@@ -7,7 +7,8 @@ import { leansBack, type Statement, standingAlone } from "./statements.js";
 export interface Finding {
   readonly kind: MemoryKind;
   readonly title: string;
-  readonly passage: number;
+  /** Where in the reply it stands. */
+  readonly place: string;
 }
 
 const MIN_SUBSTANCE = 3;
@@ -18,6 +19,8 @@ const LESSON_SECTION =
   /^(important |key )?(caveats?|gotchas?|takeaways?|lessons?( learned)?|learnings?)$/i;
 const PROPOSAL_SECTION =
   /option|alternative|suggest|recommend|consider|\bpros\b|\bcons\b|example|before/i;
+/** One of several problems in a list, each with its fix. */
+const FIXED_BY = /\w.{20,}\b(?:fixed|resolved) by\b/i;
 /** Says only that the agent did not run its checks, which is out of date by the next commit. */
 const UNCHECKED = /\b(run|ran|execute|test|verif|commit|push|stag)\w*\b/i;
 
@@ -32,13 +35,13 @@ export function findingsOf(statements: readonly Statement[]): Finding[] {
       {
         kind,
         title: fit([whole, ...explanationOf(statements, index)]),
-        passage: statement.passage,
+        place: `${statement.passage}.${index}`,
       },
     ];
   });
 }
 
-function kindOf({ text, section, depth }: Statement): MemoryKind | undefined {
+function kindOf({ sentence: text, section, depth }: Statement): MemoryKind | undefined {
   if (PROPOSAL_SECTION.test(section)) return undefined;
   const listed = depth === 1;
   const unchecked = UNCHECKED.test(text) && !/\b(fail|flak|broken)/i.test(text);
@@ -46,6 +49,7 @@ function kindOf({ text, section, depth }: Statement): MemoryKind | undefined {
     if (!cue.DECISION.test(text)) return "unresolved";
   }
   if (cue.HEDGE.test(text)) return undefined;
+  if (depth > 0 && FIXED_BY.test(text)) return "solution";
   if (cue.DECISION.test(text) || (listed && DECISION_SECTION.test(section))) return "decision";
   if (cue.CHOICE.test(text) && cue.REASON.test(text) && !cue.CAUSE.test(text)) return "decision";
   if (cue.DEAD_END.test(text) || cue.LESSON.test(text) || LESSON_SECTION.test(section))

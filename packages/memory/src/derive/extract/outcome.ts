@@ -1,50 +1,56 @@
 import { coverage, substanceOf } from "../text/terms.js";
-import { asSentence, clip, MAX_TITLE_CHARACTERS, widthOf } from "../text/wording.js";
-import { leansBack, type Statement } from "./statements.js";
+import { asSentence, clip, fit, MAX_TITLE_CHARACTERS, widthOf } from "../text/wording.js";
+import { inBrief, leansBack, type Statement } from "./statements.js";
 
-/** Sections that praise the work or tally it, and say nothing of what it was. */
+/** Sections that praise the work, tally it or tell the user what to do, and do not say what it was. */
 const PADDING_SECTION =
-  /benefit|advantage|files? (modified|changed|created)|(modified|changed|new) files|^test(s|ing| results?| coverage)?$|verif|validat|quality|usage|how to|example|next step|impact|stat(istic)?s$/i;
+  /benefit|advantage|^test(s|ing| results?| coverage| it\b.*| checklist)?$|verif|validat|usage|how to|example|next step|impact|stat(istic)?s$|^(sources|references)$/i;
 const PADDING =
-  /^(all |\d+\+? )*(\w+ ){0,3}(tests?|checks?|specs?)\b.{0,30}\b(pass|green)|\b(cleaner|more (maintainable|readable|robust|efficient)|better (user experience|maintainability)|works? (perfectly|as expected|correctly))\b|^(you can|run |try |refresh )|^(the |these )?(changes?|fix(es)?) (is|are|were) (in|minimal)\b/i;
+  /^(all |\d+\+? )*(\w+ ){0,3}(tests?|checks?|specs?)\b.{0,30}\b(pass|green|not run)|\b(cleaner|more (maintainable|readable|robust|efficient)|better (user experience|maintainability)|works? (perfectly|as expected|correctly))\b|^((now )?you (can|may|should)|run |try |refresh |open it)|^(the |these )?(changes?|fix(es)?) (is|are|were) (in|minimal)\b|^(\w+ ){1,3}complete\.$|^(files? (modified|changed|created)|(modified|changed|new|updated) files):/i;
+const SUMS_UP =
+  /^(in (short|summary)|tl;dr|bottom line|(my )?(recommendation|verdict|conclusion)|short answer)\b/i;
 const MIN_SUBSTANCE = 2;
 const REPEATS = 0.7;
-/** Room that is worth filling with a statement cut short. */
-const MIN_ROOM = 90;
+/** With this much of a title unused, a sentence cut short is better than none. */
+const MIN_ROOM = 130;
+const MANY_SENTENCES = 5;
+const MAX_DETAIL_CHARACTERS = 700;
 
-/** The statements that say what came of a turn, most telling first, without repeats. */
+/** The sentences that say what came of a turn, most telling first, without repeats. */
 export function outcomeOf(statements: readonly Statement[]): string[] {
+  const sumsUp = ({ text }: Statement): number => Number(SUMS_UP.test(text));
   const chosen: string[] = [];
-  for (const { text, section } of statements) {
-    const empty =
-      PADDING_SECTION.test(section) || PADDING.test(text) || substanceOf(text) < MIN_SUBSTANCE;
-    if (empty || coverage(text, chosen.join(" ")) >= REPEATS) continue;
-    chosen.push(chosen.length === 0 ? withSubject(text, section) : text);
+  for (const { sentence, text, section } of statements.toSorted((a, b) => sumsUp(b) - sumsUp(a))) {
+    const padding =
+      PADDING_SECTION.test(section) ||
+      PADDING.test(sentence === text ? text : `${sentence.slice(0, -1)}:`);
+    if (padding || substanceOf(text) < MIN_SUBSTANCE || coverage(text, chosen.join(" ")) >= REPEATS)
+      continue;
+    // "This method..." leans on a heading that names the method.
+    const needsHeading = chosen.length === 0 && leansBack(text) && substanceOf(section) > 0;
+    chosen.push(needsHeading ? `${section}: ${text}` : text);
   }
   return chosen;
 }
 
-/** Splits sentences into a title that starts with `lead`, and the detail that did not fit. */
+/** Fills a title with `lead` and as many sentences as fit. What it leaves out becomes the text. */
 export function compose(
   lead: string,
   sentences: readonly string[],
-): { title: string; rest: string[] } {
+): { title: string; text: string } {
   let title = lead;
-  let used = 0;
-  for (const sentence of sentences) {
+  for (const [index, sentence] of sentences.entries()) {
+    const part = asSentence(
+      index > 0 && sentences.length >= MANY_SENTENCES ? inBrief(sentence) : sentence,
+    );
     const room = MAX_TITLE_CHARACTERS - widthOf(title) - 1;
-    if (widthOf(sentence) > room) {
-      if (room >= MIN_ROOM || used === 0)
-        title = `${title} ${clip(sentence, Math.max(room, MIN_ROOM))}`;
+    if (widthOf(part) > room) {
+      if (room >= MIN_ROOM || index === 0)
+        title = `${title} ${clip(part, Math.max(room, MIN_ROOM))}`;
       break;
     }
-    title = `${title} ${asSentence(sentence)}`;
-    used += 1;
+    title = `${title} ${part}`;
   }
-  return { title: clip(title.trim()), rest: sentences.slice(used) };
-}
-
-/** "This method..." under a heading that names the method. */
-function withSubject(text: string, section: string): string {
-  return leansBack(text) && substanceOf(section) > 0 ? `${section}: ${text}` : text;
+  const rest = sentences.filter((sentence) => !title.includes(sentence));
+  return { title: clip(title.trim()), text: fit(rest, MAX_DETAIL_CHARACTERS) };
 }

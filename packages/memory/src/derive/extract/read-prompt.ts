@@ -1,4 +1,5 @@
 import type { Request } from "../open-state.js";
+import type { Verdict } from "../reconsider.js";
 import { passagesOf } from "../text/passages.js";
 import { substanceOf } from "../text/terms.js";
 import * as cue from "../text/user-cues.js";
@@ -12,6 +13,10 @@ export interface Prompt extends Request {
   /** Sentences that limit this task. */
   readonly constraints: readonly string[];
   readonly objects: boolean;
+  /** Whether it asks for something, and whether it opens by doing so. */
+  readonly asks: boolean;
+  readonly commands: boolean;
+  readonly rejects?: Verdict;
 }
 
 const MAX_GIST_CHARACTERS = 200;
@@ -22,17 +27,21 @@ const MIN_SUBSTANCE = 2;
 
 /** From here on, the rest of a paragraph was pasted. */
 const PASTED =
-  /^(diff --git|@@ |Traceback |[$>❯] |[{[<]|\s*at \S+ \(|\s*File "|\d{4}-\d\d-\d\d[ T]\d|\d\d:\d\d:\d\d|\S*(Error|Exception)\b[^ ]*:|(error|warning|warn|info|debug|fatal|npm err!?)(\[\w+\])?[: ]|[\w./-]+:\d+[: ])/i;
+  /^(diff --git|@@ |Traceback |[$>❯➜%] |[{[<]|\s*at \S+ \(|\s*File "|\d{4}-\d\d-\d\d[ T]\d|\d\d:\d\d:\d\d|\S*(Error|Exception)\b[^ ]*:|(error|warning|warn|info|debug|fatal|npm err!?)(\[\w+\])?[: ]|[\w./-]+:\d+[: ])/i;
 const PLEASANTRY =
-  /^((hey|hi|hello)( claude| codex| there)?|ok(ay)?|thanks|thank you|great|cool|nice|perfect|excellent|awesome|oh no|oh|well|so|now|also|and|alright|right|hmm+|yes|yeah)\b[,.!: ]+/i;
+  /^((hey|hi|hello)( claude| codex| there)?|ok(ay)?|thanks|thank you|great|cool|nice|perfect|excellent|fine|fair enough|never mind|but|awesome|oh no|oh|well|so|now|also|and|alright|right|hmm+|yes|yeah)\b[,.!: ]+/i;
 const POLITE_OPENING =
-  /^(please,? |(can|could|would|will) you (please )?(help me (to )?)?|i('d| would) like (you to|your help (with|to)) |i (want|need) you to )/i;
+  /^(please,? |(can|could|would|will) you (please )?(help (me )?(to )?|mind )?|would you mind |i('d| would) like (to ask you to|you to|your help (with|to)) |i (want|need) you to )/i;
+const SMILEY = / [:;]-?[()D](?= |$)/g;
 const TEMPLATE = /^(you are (a|an|the)\b|your (task|job|role) is\b)/i;
 
 /** Reads what a user typed. `text` is already redacted. */
 export function readPrompt(text: string): Prompt {
   const passages = passagesOf(withoutPastes(text.replace(/^\/[\w:-]+(\s|$)/, "")));
-  const sentences = passages.flatMap((passage) => passage.sentences).map(withoutPleasantries);
+  const sentences = passages
+    .flatMap((passage) => passage.sentences)
+    .map(withoutPleasantries)
+    .filter(Boolean);
   const telling = sentences.filter((sentence) => substanceOf(sentence) >= MIN_SUBSTANCE);
   const statements = sentences.filter(
     (sentence) => !/[?？]$/.test(sentence) && substanceOf(sentence) > 0,
@@ -48,7 +57,7 @@ export function readPrompt(text: string): Prompt {
   return {
     sentences,
     gist: heading && !typed ? heading : gistOf(telling),
-    intent: intentOf(sentences.slice(0, 4)),
+    intent: TEMPLATE.test(text) ? "template" : intentOf(sentences.slice(0, 4)),
     rejects: cue.STILL_BROKEN.test(opening)
       ? "failed"
       : cue.UNDO.test(opening)
@@ -57,6 +66,8 @@ export function readPrompt(text: string): Prompt {
     rulings: typed ? statements.filter(rules).slice(0, MAX_RULINGS).map(inContext(sentences)) : [],
     constraints: statements.filter((sentence) => cue.CONSTRAINT.test(sentence) || rules(sentence)),
     objects: cue.OBJECTION.test(sentences[0] ?? ""),
+    asks: telling.some((sentence) => cue.ASKS.test(sentence)),
+    commands: cue.COMMANDS.test(telling[0] ?? ""),
   };
 }
 
@@ -83,19 +94,21 @@ function isCode(line: string): boolean {
 }
 
 function withoutPleasantries(sentence: string): string {
-  return sentence.replace(PLEASANTRY, "").replace(PLEASANTRY, "");
+  return sentence.replace(PLEASANTRY, "").replace(PLEASANTRY, "").replace(SMILEY, "");
 }
 
 /** The opening of the prompt, with its request if that comes later. */
 function gistOf(sentences: readonly string[]): string {
-  const request = sentences.findIndex((line) => cue.ASKS.test(line) || cue.PROBLEM.test(line));
+  const request = sentences.findIndex(
+    (line) => cue.ASKS.test(line) || cue.PROBLEM.test(line) || line.endsWith("?"),
+  );
   const chosen = sentences.slice(Math.max(0, request)).map((sentence) => {
     const direct = sentence.replace(POLITE_OPENING, "");
     return asSentence(capitalised(direct === sentence ? direct : direct.replace(/\?$/, "")));
   });
   const [background] = request > 0 ? sentences : [];
   const fitsWhole =
-    background && background.length + (chosen[0]?.length ?? 0) < MAX_GIST_CHARACTERS;
+    background && background.length + (chosen[0]?.length ?? 0) < MAX_GIST_CHARACTERS * 0.6;
   return fit(
     fitsWhole ? [asSentence(capitalised(background)), ...chosen] : chosen,
     MAX_GIST_CHARACTERS,

@@ -4,9 +4,9 @@ import { anyOf } from "./any-of.js";
 
 export const NARRATION = anyOf`
   ^(?:(?:now|first|next|then|finally|so|also|but|wait|actually|instead),?\s){0,2}(?:let\s?me|let's|i'll|i\swill|i'm\s(?:going|now)|i\s(?:also\s|still\s|just\s)?(?:need|should|want|have\sto)|we\s(?:need\sto|should))\b
-  ^now\s(?:i\s(?:have|understand|can|see|know)|update|add|run|create|wire|for|the\snext)\b
-  ^(?:i'm\s|i\sam\s)?(?:checking|running|looking\s(?:into|for)|starting|waiting|reading|inspecting)\b
-  ^(?:让我|我来|我将|现在让|接下来|首先我)|(?:します|しましょう|てみます|겠습니다)[。.:：]?$`;
+  ^now\s(?:i\s(?:have|understand|can|see|know)|update|add|run|create|wire|fix|check|write|implement|for|the\snext)\b|\blet\sme\s(?!know)
+  ^i(?:'m|\sam)\s(?:\w+\s)?\w+ing\b|^(?:checking|running|looking\s(?:into|for)|starting|waiting|reading|inspecting)\b
+  ^(?:让我|我来|我将|现在让|接下来|首先我)|(?:(?:確認|調査|修正|実装|追加|作成|実行|更新)します|調べます|しましょう|てみます|겠습니다)[。.:：]?$`;
 
 export const OFFER = anyOf`
   [?？]$
@@ -54,7 +54,7 @@ export const DEAD_END = anyOf`
   行不通|没有效果|不起作用|うまくいきません|効果がありません|효과가\s없|no\sfuncionó|nicht\sfunktioniert`;
 
 export const PERSISTS = anyOf`
-  \bstill\s(?:\w+\s)?(?:fail|complain|broken|happen|not\b|getting|the\ssame|see|occur|crash|has\s(?:issues|errors))|\b(?:same\serror|persists)\b`;
+  \bstill\s(?:\w+\s)?(?:fail|complain|broken|happen|not\b|\w+ing\b|the\ssame|occur|crash|has\s(?:issues|errors))|\b(?:same\serror|persists)\b`;
 
 export const SELF_CORRECTION = anyOf`
   \b(?:i\swas\s(?:wrong|mistaken)|i\s(?:misread|misdiagnosed|misunderstood)|scratch\sthat|red\sherring|my\smistake|i\sstand\scorrected|(?:wasn't|was\snot|isn't)\sthe\s(?:real\s)?(?:cause|problem|issue))\b
@@ -69,15 +69,28 @@ export const OPEN_PROBLEM = anyOf`
   \bstill\s(?:\w+\s)?(?:fails?|failing|broken|needs?|missing|open|pending|unresolved|flaky|crash\w*|leaks?|has\sto|to\sdo)\b
   \b(?:not\syet|(?:haven't|hasn't|have\snot|has\snot)\s(?:yet\s)?(?:been\s)?(?:\w+ed|run|done|found)|(?:isn't|aren't|is\snot|are\snot|not)\s(?:\w+\s){1,3}yet)\b
   (?:^|\b(?:i|we|but)\s)(?:couldn't|could\snot|(?:was|were)\sunable\sto|(?:wasn't|weren't|was\snot)\sable\sto)\b
-  \b(?:remains?\s(?:open|broken|unresolved|unfixed|to\sbe)|known\s(?:issue|limitation)|blocked\s(?:on|by)|left\s(?:for\slater|to\sdo|unfixed)|pre-?existing\s(?:\w+\s){0,2}(?:fail|error|bug)|needs?\s(?:a\sfollow|further|more\swork))
+  \b(?:remains?\s(?:open|broken|unresolved|unfixed|to\sbe)|known\s(?:issue|limitation)|blocked\s(?:on|by)|left\s(?:for\slater|to\sdo|unfixed)|pre-?existing\s(?:\w+\s){0,2}(?:fail|error|bug)|needs?\s(?:a\sfollow|further|more\swork)|out\sof\sscope|a\sseparate,?\s(?:\w+\s)?(?:task|pr|change)\b)
+  \byou(?:'ll|\swill)?\s(?:still\s)?need\sto\b.{0,80}\b(?:manually|by\shand|yourself)\b
   ^(?:todo|unresolved|remaining|open\s(?:problem|issue|question)|follow-?up|not\sdone)\s?:\s?\S
   尚未|还没|仍然(?:失败|存在)|未解决|未解決|未対応|まだ.{0,20}(?:ません|いない)|아직|todavía\s(?:no|falla)|noch\snicht|pas\sencore|ainda\snão|пока\sне`;
 
 export const LESSON = anyOf`
   ^(?:note|important|caveat|warning|gotcha|heads[-\s]up|takeaway|lesson|key\s(?:insight|finding|learning))\b[^:]{0,30}:\s?\S
-  \b(?:turns\sout|turned\sout|note\sthat|be\saware|keep\sin\smind|known\s(?:\w+\s){0,3}(?:bug|quirk|conflict)|undocumented|silently\s\w+s)\b
+  \b(?:turns\sout|turned\sout|note\sthat|be\saware|keep\sin\smind\sthat|known\s(?:\w+\s){0,3}(?:bug|quirk|conflict)|undocumented|silently\s\w+s)\b
   \b(?:doesn't|does\snot|don't|do\snot)\ssupport\b|\bonly\s(?:works|supports|accepts)\b|\b(?:is|are)\s(?:deprecated|gitignored|not\ssupported)\b|\bmust\s(?:be\s(?:run|set|called)|run|match)\b
   注意[:：]|주의`;
 
 /** Says that the next sentence is something the agent did not expect. */
-export const SURPRISE = anyOf`^(?:interesting|aha|surprisingly|now\si\sunderstand)\b`;
+export const SURPRISE = anyOf`^(?:interesting|surprisingly)\b`;
+
+/** Opens a report of something done. */
+export const DEED = anyOf`
+  ^(?:(?!need|based|proceed|embed|expected|unexpected|failed|detailed|related|recommended)[a-z]{2,}ed|made|built|wrote|rewrote|set|split|put)\s|\b(?:is|are)\snow\b|\bnow\s[a-z]+s\b
+  ^已|しました|했습니다`;
+
+/** How a named tool or library behaves: "Vercel doesn't check out submodules". Case matters. */
+export const BEHAVIOUR =
+  /^(?!(?:The|This|That|These|Those|There|It|They|We|You|Both|All|Now|But|So|And|Also|Only|Each|Some|One|Tests?|Tasks?|Lines?|Files?|Still|Just|Which|What)\b)[A-Z][\w.+#-]+(?: [A-Z][\w.]+)? (?:(?:doesn|can|won)['’]t|does not|cannot|requires|needs to be|expects|ignores|treats|only \w+s|always|never|auto(?:matically |-)\w+|has (?:no|its own))\b(?!.*\b(?:yet|anymore|exist|now)\b)/;
+
+export const ABOUT_ITSELF = anyOf`
+  \b(?:available\sto\syou|(?:did|have|are)\syou|your\s(?:tools|name|model|context)|(?:who|what)\sare\syou|what\scan\syou)\b`;

@@ -6,10 +6,15 @@ const ECHO_SHARE = 0.75;
 const MIN_TERMS = 2;
 const MAX_TERMS = 60;
 const MAX_LINES = 400;
+const OUR_BLOCK = /<contextmesh-(memory|map)[^>]{0,200}>[\s\S]*?(?:<\/contextmesh-\1>|$)/g;
 const CITES_SOURCE =
   /\b(according to|per|as (noted|stated|recorded|described|documented|specified) in|based on|from) (the |your |my |our )?(project('s)? )?`?(claude\.md|agents\.md|(saved |stored |earlier |recalled )?(memory|memories) (note|says|from)|context ?mesh)|^`?(claude\.md|agents\.md|context ?mesh|(the |my )?(memory|note))`? (says|notes|states|mentions|shows|reminds)|contextmesh-(memory|map)/i;
 const REVERSES =
   /\b(no longer|instead of|replac|revert|switched|moved? (away|from|off)|outdated|stale)/i;
+
+export function withoutOurBlocks(text: string): string {
+  return text.replace(OUR_BLOCK, "");
+}
 
 /** One fingerprint for each line of a text: hashes of its terms, from which no word can be read. */
 export function fingerprintsOf(text: string): string[] {

@@ -38,10 +38,14 @@ export const PROBLEM = anyOf`
 export const QUESTION = anyOf`
   ^(?:why|how|what|where|which|when|who|is|are|does|did|do\s(?:we|you|i)|should)\b|\b(?:explain|tell\sme|describe|summari[sz]e|review|analy[sz]e|investigate)\b|[?？]$`;
 
+const IMPERATIVE = String.raw`(?:now\s|also,?\s|then\s|please\s)?(?:add|create|fix|implement|write|make|change|update|remove|delete|move|rename|refactor|replace|build|convert|migrate|set\sup|switch|find|investigate|review|explain|support|upgrade)\b`;
+
+export const COMMANDS = new RegExp(`^(?:(?:can|could) you )?${IMPERATIVE}`, "i");
+
 /** Asks for something, however politely. */
 export const ASKS = anyOf`
   \b(?:please|(?:can|could|would|will)\s(?:you|we)|i(?:'d|\swould)\slike|i\s(?:want|need)|let's|we\s(?:should|need)|help\sme)\b
-  ^(?:now\s|also,?\s|then\s)?(?:add|create|fix|implement|write|make|change|update|remove|delete|move|rename|refactor|replace|build|convert|migrate|set\sup|switch|use|find|investigate|review|explain|support|upgrade)\b`;
+  ^${IMPERATIVE}`;
 
 export const STILL_BROKEN = anyOf`
   \b(?:that|this|it|fix|change)\s(?:didn't|did\snot|doesn't|does\snot|hasn't)\s(?:seem\sto\s)?(?:work|help|fix|do\sit)|^(?:didn't|doesn't)\s(?:work|help)
@@ -49,3 +53,11 @@ export const STILL_BROKEN = anyOf`
   还是(?:不行|报错|失败)|まだ.{0,10}(?:ない|エラー)|여전히|sigue\s(?:fallando|sin)|immer\snoch`;
 
 export const UNDO = anyOf`\b(?:revert|undo|roll\sback)\s(?:that|this|it|those|these|all|everything|your|the\slast)\b|撤销|元に戻`;
+
+/** Said on interrupting, these give the agent another way to work. */
+export const REDIRECTS = anyOf`
+  \b(?:instead|rather|don't|do\snot|shouldn't|should|no\sneed|prefer|you\scan|we\s(?:use|have|already)|it's\s(?:in|at|not))\b|^(?:please\s|just\s)?(?:use|keep|put)\b
+  不要|应该|ではなく|ないで|말고`;
+
+/** These only order the work, and say nothing of how it should be. */
+export const SEQUENCING = anyOf`\b(?:commit|push|continue|proceed|go\sahead|carry\son|try\sagain|restart)\b`;

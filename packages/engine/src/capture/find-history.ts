@@ -1,0 +1,49 @@
+import { statSync } from "node:fs";
+import path from "node:path";
+import { findLogs, historyFolders } from "@contextmesh/transcript/calls";
+import { codeOf, messageOf } from "../fault.js";
+import type { Mesh } from "../mesh.js";
+
+export interface FailedLog {
+  readonly path: string;
+  readonly reason: string;
+}
+
+export interface History {
+  /** Least recently written first. */
+  readonly logs: readonly { readonly path: string; readonly sizeBytes: number }[];
+  readonly failed: FailedLog[];
+}
+
+const REASONS: Readonly<Record<string, string>> = {
+  ENOENT: "There is no such file. Check the path.",
+  EACCES: "Permission denied. Check its owner and mode.",
+};
+
+/** The logs in `paths`, which name files or folders, or else all that the clients have kept. */
+export function findHistory(mesh: Mesh, paths: readonly string[] = []): History {
+  const failed: FailedLog[] = [];
+  const fail = (file: string, error: unknown): void => void failed.push(failureOf(file, error));
+  if (paths.length === 0) return { logs: findLogs(historyFolders(mesh), fail), failed };
+
+  const logs = paths.flatMap((given) => {
+    const entry = path.resolve(given);
+    try {
+      const stats = statSync(entry);
+      if (stats.isFile()) return { path: entry, sizeBytes: stats.size, modifiedMs: stats.mtimeMs };
+      // Each line says which client wrote it, so the one named here does not matter.
+      const found = findLogs([{ client: "claude", path: entry }], fail);
+      if (found.length === 0)
+        fail(entry, "It holds no .jsonl log. Name a log, or a folder of them.");
+      return found;
+    } catch (error) {
+      fail(entry, error);
+      return [];
+    }
+  });
+  return { logs: logs.sort((a, b) => a.modifiedMs - b.modifiedMs), failed };
+}
+
+export function failureOf(file: string, error: unknown): FailedLog {
+  return { path: file, reason: REASONS[codeOf(error) ?? ""] ?? messageOf(error) };
+}

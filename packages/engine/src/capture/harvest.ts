@@ -1,0 +1,106 @@
+import type { GraphDelta, MemoryKind } from "@contextmesh/memory";
+import { memoryOf } from "../memories/open-memory.js";
+import type { Project } from "../memories/project.js";
+import type { Mesh } from "../mesh.js";
+import type { OnProgress } from "../progress.js";
+import { captureLog } from "./capture-log.js";
+import { type FailedLog, failureOf, findHistory } from "./find-history.js";
+import { isStoreFault } from "./store-fault.js";
+
+export interface HarvestOptions {
+  /** Logs, or folders of them. The default is both clients' whole history. */
+  readonly paths?: readonly string[];
+  /** In bytes. */
+  readonly onProgress?: OnProgress;
+}
+
+/** What one harvest added. Logs that were already captured count only in `logs`. */
+export interface HarvestReport {
+  readonly logs: number;
+  readonly sessions: number;
+  readonly projects: number;
+  readonly memories: number;
+  readonly memoriesByKind: Readonly<Partial<Record<MemoryKind, number>>>;
+  /** The newest memory of each of a few kinds. */
+  readonly examples: readonly Example[];
+  readonly skippedLines: number;
+  readonly failed: readonly FailedLog[];
+}
+
+interface Example {
+  readonly id: string;
+  readonly kind: MemoryKind;
+  readonly title: string;
+  readonly project: string;
+  readonly createdAt: string;
+}
+
+const EXAMPLE_KINDS: readonly MemoryKind[] = [
+  "decision",
+  "solution",
+  "task_summary",
+  "unresolved",
+  "fact",
+  "bug",
+];
+const MAX_EXAMPLES = 3;
+
+/** Captures past sessions. It can be repeated or killed, and a log that fails is only reported. */
+export async function harvest(
+  mesh: Mesh,
+  { paths, onProgress }: HarvestOptions = {},
+): Promise<HarvestReport> {
+  const { logs, failed } = findHistory(mesh, paths);
+  const totalBytes = logs.reduce((sum, { sizeBytes }) => sum + sizeBytes, 0);
+  const sessions = new Set<string>();
+  const projects = new Set<string>();
+  const kinds = new Map<string, MemoryKind>();
+  const newest = new Map<MemoryKind, Example>();
+  let skippedLines = 0;
+  let doneBytes = 0;
+
+  async function onKept(project: Project, sessionId: string, delta: GraphDelta): Promise<void> {
+    sessions.add(sessionId);
+    projects.add(project.id);
+    for (const id of delta.retracted ?? []) kinds.delete(id);
+    // The store has the last word: it drops what was forgotten or is already known.
+    const kept = await (await memoryOf(mesh)).get(
+      project.id,
+      delta.nodes.map(({ id }) => id),
+    );
+    for (const { id, kind, title, createdAt } of kept) {
+      kinds.set(id, kind);
+      const isNewest = createdAt >= (newest.get(kind)?.createdAt ?? "");
+      if (isNewest) newest.set(kind, { id, kind, title, project: project.name, createdAt });
+    }
+  }
+
+  for (const log of logs) {
+    try {
+      const outcome = await captureLog(mesh, log.path, { onKept });
+      if (outcome.recognised || outcome.skippedLines === 0) skippedLines += outcome.skippedLines;
+      else failed.push(failureOf(log.path, "It is not a Claude Code or Codex log."));
+    } catch (error) {
+      if (isStoreFault(error)) throw error;
+      failed.push(failureOf(log.path, error));
+    }
+    doneBytes += log.sizeBytes;
+    onProgress?.(doneBytes, totalBytes);
+  }
+
+  const memoriesByKind: Partial<Record<MemoryKind, number>> = {};
+  for (const kind of kinds.values()) memoriesByKind[kind] = (memoriesByKind[kind] ?? 0) + 1;
+  const examples = EXAMPLE_KINDS.flatMap((kind) => newest.get(kind) ?? []).filter(({ id }) =>
+    kinds.has(id),
+  );
+  return {
+    logs: logs.length,
+    sessions: sessions.size,
+    projects: projects.size,
+    memories: kinds.size,
+    memoriesByKind,
+    examples: examples.slice(0, MAX_EXAMPLES),
+    skippedLines,
+    failed,
+  };
+}
