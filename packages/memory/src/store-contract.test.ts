@@ -291,10 +291,9 @@ for (const backend of BACKENDS) {
         { id: "sibling", text: "Also [forgotten], so retry." },
       ]);
       expect(await store.tasks("p")).toMatchObject([{ name: "[forgotten] retry" }]);
-      const erased = { phase: "open", lastReply: "[forgotten]" };
-      expect((await store.captures("s1")).map((c) => JSON.parse(c.state))).toEqual([
-        erased,
-        erased,
+      expect(await store.captures("s1")).toMatchObject([
+        { state: "" },
+        { state: "", cursor: "10" },
       ]);
       expect(await store.edges("p", ["sibling"])).toEqual([]);
       expect(await store.forgotten("p", ["secret", "sibling"])).toEqual(["secret"]);

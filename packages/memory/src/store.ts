@@ -51,6 +51,7 @@ export interface Capture {
   readonly projectId: string;
   /** Opaque to the store: the reader's position, and the graph state still open there. */
   readonly cursor: string;
+  /** `forget` empties it, since it may hold the forgotten words. */
   readonly state: string;
   readonly skippedLines: number;
 }

@@ -1,6 +1,8 @@
 import type { Memory, MemoryStore } from "@contextmesh/memory";
 import { Fault } from "../fault.js";
 import type { Mesh } from "../mesh.js";
+import { teamOf, teamUrlOf } from "../team/open-team.js";
+import { teamKeyOf } from "../team/team-key.js";
 import { memoryOf } from "./open-memory.js";
 import type { Project } from "./project.js";
 
@@ -24,12 +26,25 @@ export async function matchMemory(
 
 /** As `matchMemory`, among this machine's memories. Throws `NO_SUCH_MEMORY`. */
 export async function findMemory(mesh: Mesh, project: Project, id: string): Promise<Memory> {
-  const memory = await matchMemory(await memoryOf(mesh), project.id, id);
-  if (!memory) throw noSuchMemory(project, id);
-  return memory;
+  const memory = await findAnywhere(mesh, project, id);
+  if (memory.author === undefined) return memory;
+  throw new Fault(
+    "NO_SUCH_MEMORY",
+    `${memory.id} is on the team's server only, shared by ${memory.author}. Its author can unshare it, and anyone can replace it with \`contextmesh remember --supersedes\`.`,
+  );
 }
 
-export function noSuchMemory(project: Project, id: string): Fault {
+/** As `findMemory`, and then among the team's. Only a memory from there has an `author`. */
+export async function findAnywhere(mesh: Mesh, project: Project, id: string): Promise<Memory> {
+  const local = await matchMemory(await memoryOf(mesh), project.id, id);
+  if (local) return local;
+  const key = teamUrlOf(mesh) && (await teamKeyOf(mesh, project));
+  const shared = key && (await matchMemory((await teamOf(mesh, project)).store, key, id));
+  if (shared) return shared;
+  throw noSuchMemory(project, id);
+}
+
+function noSuchMemory(project: Project, id: string): Fault {
   return new Fault(
     "NO_SUCH_MEMORY",
     `The project ${project.name} has no memory ${JSON.stringify(id.slice(0, 80))}. \`contextmesh memory list\` shows the ids.`,

@@ -1,4 +1,26 @@
+export {
+  type BrowseOptions,
+  type ListOptions,
+  listMemories,
+  type MemoryLink,
+  markMemory,
+  type ShownMemory,
+  searchMemories,
+  showMemory,
+} from "./browse.js";
+export { type ForgetReport, forgetMemories } from "./forget.js";
 export { memoryOf, sqliteProblem } from "./open-memory.js";
 export { type Project, projectAt } from "./project.js";
+export { relinkProject, type StrandedProject, strandedProjects } from "./relink.js";
 export { type RememberRequest, remember } from "./remember.js";
+export { exportMemories, writeMarkdown } from "./transfer/export-memories.js";
 export { type ImportReport, importMemories } from "./transfer/import-memories.js";
+export type { MemoryRecord } from "./transfer/memory-record.js";
+export {
+  checkMemory,
+  type MemoryHealth,
+  type MemorySummary,
+  memorySummary,
+  pruneMemory,
+  recoverMemory,
+} from "./upkeep.js";

@@ -1,7 +1,8 @@
 import { type GraphNode, type MemoryKind, type MemoryStore, redact } from "@contextmesh/memory";
 import { Fault } from "../fault.js";
+import { keepMemories } from "../linking/keep-memories.js";
 import type { Mesh } from "../mesh.js";
-import { findMemory } from "./find-memory.js";
+import { findAnywhere } from "./find-memory.js";
 import { memoryOf } from "./open-memory.js";
 import { type Project, pathInProject, projectAt } from "./project.js";
 import { idFrom, kindNamed, MAX_MEMORY_CHARACTERS, splitStatement } from "./statement.js";
@@ -26,7 +27,7 @@ export async function remember(mesh: Mesh, request: RememberRequest): Promise<{ 
   const replaced =
     request.supersedes === undefined
       ? undefined
-      : await findMemory(mesh, project, request.supersedes);
+      : await findAnywhere(mesh, project, request.supersedes);
 
   const store = await memoryOf(mesh);
   const parts = [project.id, kind, statement.title, statement.text];
@@ -42,7 +43,7 @@ export async function remember(mesh: Mesh, request: RememberRequest): Promise<{ 
     folder: project.folder,
   };
   const edges = replaced ? [{ from: id, kind: "supersedes", to: replaced.id } as const] : [];
-  await store.append(project.id, { nodes: [node], edges, tasks: [] });
+  await keepMemories(mesh, project, { nodes: [node], edges, tasks: [] });
   return { id };
 }
 

@@ -1,1 +1,2 @@
-export {};
+export { checkTeam, type TeamHealth } from "./check-team.js";
+export { type Sharing, shareMemory, unshareMemory } from "./share.js";

@@ -59,18 +59,3 @@ export function wordsOf(text: string): string[] {
 export function wordingOf({ title, text }: GraphNode): string[] {
   return [title, text];
 }
-
-/** Erases echoes from saved capture state, leaving JSON well formed and its keywords alone. */
-export function eraseFromState(state: string, echoes: Echoes): string {
-  try {
-    let changed = false;
-    const parsed: unknown = JSON.parse(state, (_key, value: unknown) => {
-      if (typeof value !== "string" || !/\s/.test(value) || !echoes.foundIn(value)) return value;
-      changed = true;
-      return echoes.erase(value);
-    });
-    return changed ? JSON.stringify(parsed) : state;
-  } catch {
-    return echoes.erase(state);
-  }
-}

@@ -1,4 +1,4 @@
-import { setImmediate as yieldToOthers } from "node:timers/promises";
+import { setTimeout as sleep } from "node:timers/promises";
 import { follows } from "../follows.js";
 import { erasedIds, idsIn, withoutForgotten } from "../forgetting/without-forgotten.js";
 import type { Analyzer, MemoryStore } from "../store.js";
@@ -22,6 +22,7 @@ import {
   countNodes,
   findDamage,
   projectIds,
+  pruneSessions,
   pruneSome,
   type Retention,
   type StoreCounts,
@@ -54,7 +55,9 @@ export interface SqliteStore extends MemoryStore {
 }
 
 const BUSY_TIMEOUT_MS = 30_000;
-const PRUNE_BATCH_NODES = 200;
+const PRUNE_BATCH_NODES = 500;
+/** Leaves the lock free long enough for a waiting prompt to take it. */
+const PRUNE_PAUSE_MS = 5;
 
 /** Creates, migrates or re-indexes the store as needed. An up-to-date one is only read. */
 export async function openSqliteStore(options: SqliteOptions): Promise<SqliteStore> {
@@ -133,13 +136,13 @@ function storeOn(db: Connection, analyzer: Analyzer): SqliteStore {
     async prune(retention) {
       // Finishes a `forget` that was killed before it had rewritten the file.
       await purge(db);
-      for (let pruned = 0; ; await yieldToOthers()) {
-        const batch = await db.write(() =>
-          pruneSome({ db, analyzer }, retention, PRUNE_BATCH_NODES),
-        );
-        pruned += batch;
-        if (batch < PRUNE_BATCH_NODES) return pruned;
+      let pruned = 0;
+      for (let batch = PRUNE_BATCH_NODES; batch === PRUNE_BATCH_NODES; pruned += batch) {
+        batch = await db.write(() => pruneSome({ db, analyzer }, retention, PRUNE_BATCH_NODES));
+        await sleep(PRUNE_PAUSE_MS);
       }
+      await db.write(() => pruneSessions(db, retention.tracesBefore));
+      return pruned;
     },
     damage: () => db.read(() => findDamage(db)),
     async close() {

@@ -61,11 +61,14 @@ export function mergeProjects(
   // Later revisions than any so far, so that the caches of `into` pick these memories up.
   const revision = readCounter(db, "revision") ?? 0;
   const moved = db.run(
-    `UPDATE OR IGNORE nodes SET project_id = @into, revision = revision + @revision
+    `UPDATE OR IGNORE nodes SET project_id = @into, revision = @revision + row
      WHERE project_id = @from AND revision IS NOT NULL`,
     { ...ids, revision },
   );
-  if (moved > 0) setCounter(db, "revision", 2 * revision);
+  const { lastRow } = db.get("SELECT ifnull(max(row), 0) AS lastRow FROM nodes") as {
+    lastRow: number;
+  };
+  setCounter(db, "revision", revision + lastRow);
   for (const table of ["nodes", "edges", "tasks", "captures", "tombstones", "places"]) {
     db.run(`UPDATE OR IGNORE ${table} SET project_id = @into WHERE project_id = @from`, ids);
     db.run(`DELETE FROM ${table} WHERE project_id = ?`, from);

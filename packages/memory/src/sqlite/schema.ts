@@ -34,9 +34,9 @@ export const MIGRATIONS: readonly string[] = [
   CREATE TABLE edges (
     project_id TEXT NOT NULL,
     source TEXT NOT NULL,
-    kind TEXT NOT NULL,
     target TEXT NOT NULL,
-    PRIMARY KEY (project_id, source, kind, target)
+    kind TEXT NOT NULL,
+    PRIMARY KEY (project_id, source, target, kind)
   ) STRICT, WITHOUT ROWID;
   CREATE INDEX edges_by_target ON edges (project_id, target, kind);
 

@@ -94,3 +94,17 @@ export function findDamage(db: Connection): string[] {
   ) as { agrees: number };
   return agrees ? [] : ["the text index does not match the memories"];
 }
+
+/** Drops the open state of sessions that fell silent before `time`, and tasks with no node left. */
+export function pruneSessions(db: Connection, time: string): void {
+  db.run(
+    `UPDATE captures SET state = '' WHERE state != '' AND ? > (SELECT max(last_active_at) FROM tasks t
+       WHERE t.project_id = captures.project_id AND t.session_id = captures.session_id)`,
+    time,
+  );
+  db.run(
+    `DELETE FROM tasks WHERE last_active_at < ? AND NOT EXISTS (
+       SELECT 1 FROM nodes n WHERE n.project_id = tasks.project_id AND n.task_id = tasks.id)`,
+    time,
+  );
+}

@@ -24,7 +24,7 @@ export function writeDelta(writer: Writer, delta: GraphDelta): void {
   const { db, projectId } = writer;
   putNodes(writer, delta.nodes);
   for (const { from, kind, to } of delta.edges) {
-    db.run("INSERT OR IGNORE INTO edges VALUES (?, ?, ?, ?)", projectId, from, kind, to);
+    db.run("INSERT OR IGNORE INTO edges VALUES (?, ?, ?, ?)", projectId, from, to, kind);
   }
   for (const task of delta.tasks) putTask(writer, task);
   for (const marks of delta.marks ?? []) markMemory(writer, marks.id, marks);

@@ -13,8 +13,10 @@ export interface MemoryRecord {
   readonly pinned?: boolean;
   readonly demoted?: boolean;
   /** Edges from this memory to others. */
-  readonly links?: readonly Omit<GraphEdge, "from">[];
+  readonly links?: readonly Link[];
 }
+
+export type Link = Omit<GraphEdge, "from">;
 
 /** A record as it was read, with the file and line to name if it is bad. */
 export interface RawRecord {
@@ -94,7 +96,7 @@ function asTime(field: unknown): string | undefined {
   return isRealDay && /^\d{4}-/.test(time) ? time : undefined;
 }
 
-function asLink(field: unknown): Omit<GraphEdge, "from"> | undefined {
+function asLink(field: unknown): Link | undefined {
   const link = (field ?? {}) as { kind?: unknown; to?: unknown };
   const kind = EDGE_KINDS.find((known) => known === link.kind);
   const to = asId(link.to);

@@ -1,0 +1,102 @@
+import type {
+  ForgetReport,
+  ImportReport,
+  MemoryLink,
+  ShownMemory,
+  StrandedProject,
+} from "@contextmesh/engine/memories";
+import { table } from "../table.js";
+import { count } from "../terminal.js";
+
+type Memory = ShownMemory["memory"];
+
+const PIPE_COLUMNS = 200;
+const MIN_TITLE_COLUMNS = 30;
+const LINK_WORDS: Readonly<Record<MemoryLink["kind"], Record<MemoryLink["direction"], string>>> = {
+  supersedes: { out: "Replaces", in: "Replaced by" },
+  solved_by: { out: "Solved by", in: "Solves" },
+  caused_by: { out: "Caused by", in: "Caused" },
+  depends_on: { out: "Depends on", in: "Needed by" },
+  same_task: { out: "Same task", in: "Same task" },
+};
+
+export function countMemories(amount: number): string {
+  return count(amount, "memory", "memories");
+}
+
+export function renderMemories(memories: readonly Memory[], ifNone: string): string {
+  if (memories.length === 0) return ifNone;
+  const rows = memories.map((memory) => {
+    const notes = [memory.author && `by ${memory.author}`, ...marksOf(memory)].filter(Boolean);
+    const title = notes.length > 0 ? `(${notes.join(", ")}) ${memory.title}` : memory.title;
+    return [memory.id, memory.createdAt.slice(0, 10), kindOf(memory), title];
+  });
+  const widthOf = (column: number): number =>
+    rows.reduce((widest, row) => Math.max(widest, row[column]?.length ?? 0), 4) + 2;
+  const room = (process.stdout.columns || PIPE_COLUMNS) - widthOf(0) - widthOf(1) - widthOf(2);
+  const columns = [{ title: "ID" }, { title: "Date" }, { title: "Kind" }];
+  return table(
+    [...columns, { title: "Memory", maxWidth: Math.max(MIN_TITLE_COLUMNS, room) }],
+    rows,
+  );
+}
+
+export function renderMemory({ memory, links }: ShownMemory): string {
+  const facts: [label: string, value: string | undefined][] = [
+    ["ID", memory.id],
+    ["Kind", [kindOf(memory), ...marksOf(memory)].join(", ")],
+    ["Date", memory.createdAt],
+    ["From", memory.author ? `${memory.author}, through the team` : memory.origin],
+    ["Session", memory.sessionId],
+    ["Branch", memory.branch],
+    ["Files", memory.files.join(", ")],
+    ...links
+      .filter(({ kind, title }) => title !== undefined || kind === "supersedes")
+      .map(({ kind, direction, id, title = "" }): [string, string] => [
+        LINK_WORDS[kind][direction],
+        `${id}  ${title}`.trim(),
+      ]),
+  ];
+  const lines = facts.flatMap(([label, value]) => (value ? `${label.padEnd(13)}${value}` : []));
+  return [memory.title, memory.text, lines.join("\n")].filter(Boolean).join("\n\n");
+}
+
+export function renderForgetting(report: ForgetReport): string {
+  const { forgotten, similar, deletedFiles, unshared } = report;
+  return [
+    `Forgot ${countMemories(forgotten.length)}: ${forgotten.join(", ")}.`,
+    ...unshared.map((id) => `Withdrew ${id} from the team.`),
+    ...deletedFiles.map((file) => `Deleted ${file}, which held a copy.`),
+    ...(similar.length > 0
+      ? ["\nThese say the same, and were kept:", renderMemories(similar, "")]
+      : []),
+  ].join("\n");
+}
+
+export function renderImport(report: ImportReport, projectName: string): string {
+  const rest = Object.entries({
+    updated: report.updated,
+    "already there": report.unchanged,
+    "left out as forgotten": report.forgotten,
+  }).flatMap(([what, amount]) => (amount > 0 ? `${amount.toLocaleString("en-US")} ${what}` : []));
+  return `${[`Added ${countMemories(report.added)} to ${projectName}`, ...rest].join("; ")}.`;
+}
+
+export function renderStranded(stranded: readonly StrandedProject[]): string {
+  if (stranded.length === 0) return "Every project with memories still has a folder.";
+  const rows = stranded.map(({ root, memories }) => [memories.toLocaleString("en-US"), root]);
+  const listing = table(
+    [{ title: "Memories", align: "right" }, { title: "Folder that is gone" }],
+    rows,
+  );
+  return `${listing}\n\nIn the new folder, run \`contextmesh memory relink OLD_FOLDER\`.`;
+}
+
+function kindOf({ kind }: Memory): string {
+  return kind.replace("_", " ");
+}
+
+function marksOf({ pinned, demoted, supersededBy, solvedBy }: Memory): string[] {
+  const marks = { pinned, demoted, replaced: supersededBy, solved: solvedBy };
+  return Object.entries(marks).flatMap(([mark, applies]) => (applies ? mark : []));
+}

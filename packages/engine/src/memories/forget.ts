@@ -1,0 +1,100 @@
+import { readFileSync, rmSync } from "node:fs";
+import type { Memory } from "@contextmesh/memory";
+import { forgetVectors } from "../embeddings/forget-vectors.js";
+import { codeOf, messageOf } from "../fault.js";
+import type { Mesh } from "../mesh.js";
+import { teamOf, teamUrlOf } from "../team/open-team.js";
+import { copiesOfMemory, prefixSnapshots } from "./copies.js";
+import { findMemory } from "./find-memory.js";
+import { memoryOf } from "./open-memory.js";
+import type { Project } from "./project.js";
+
+export interface ForgetReport {
+  /** The memories asked for, followed by the task summaries that repeated them. */
+  readonly forgotten: readonly string[];
+  /** Other memories that say the same. They stay until they are forgotten by name. */
+  readonly similar: readonly Memory[];
+  /** Backups and snapshots that held one of them. */
+  readonly deletedFiles: readonly string[];
+  /** Those that were also withdrawn from the team. */
+  readonly unshared: readonly string[];
+  /** Why the team's server could not be asked to withdraw them. */
+  readonly teamProblem?: string;
+}
+
+const SIMILAR_CANDIDATES = 20;
+
+/**
+ * Erases memories from every file in the data folder, and keeps harvest and import from bringing
+ * them back. Forgetting one again is harmless, and finishes the job if it was interrupted.
+ */
+export async function forgetMemories(
+  mesh: Mesh,
+  project: Project,
+  ids: readonly string[],
+): Promise<ForgetReport> {
+  const store = await memoryOf(mesh);
+  const earlier = await store.forgotten(project.id, ids);
+  const memories = await Promise.all(
+    ids.filter((id) => !earlier.includes(id)).map((id) => findMemory(mesh, project, id)),
+  );
+  const erased = await store.forget(
+    project.id,
+    memories.map(({ id }) => id),
+  );
+  const forgotten = [...earlier, ...erased];
+  await forgetVectors(mesh, project.id, forgotten);
+  return {
+    forgotten,
+    similar: await sayingTheSame(mesh, project, memories),
+    deletedFiles: deleteFilesHolding(mesh, [...forgotten, ...memories.map(({ title }) => title)]),
+    ...(await withdraw(mesh, project, forgotten)),
+  };
+}
+
+function deleteFilesHolding(mesh: Mesh, texts: readonly string[]): string[] {
+  const holding = [...copiesOfMemory(mesh), ...prefixSnapshots(mesh)].filter((file) => {
+    const bytes = readFileSync(file);
+    return texts.some((text) => bytes.includes(text));
+  });
+  for (const file of holding) rmSync(file, { force: true });
+  return holding;
+}
+
+async function sayingTheSame(
+  mesh: Mesh,
+  project: Project,
+  forgotten: readonly Memory[],
+): Promise<Memory[]> {
+  const { analyzer } = await import("@contextmesh/gating");
+  const store = await memoryOf(mesh);
+  const similar = new Map<string, Memory>();
+  for (const { title } of forgotten) {
+    const terms = analyzer.termsOf({ title, text: "", files: [] });
+    const { memories } = await store.search(project.id, { terms, limit: SIMILAR_CANDIDATES });
+    for (const other of memories) {
+      const held = new Set(analyzer.termsOf(other));
+      if (terms.every((term) => held.has(term))) similar.set(other.id, other);
+    }
+  }
+  return [...similar.values()];
+}
+
+async function withdraw(
+  mesh: Mesh,
+  project: Project,
+  ids: readonly string[],
+): Promise<Pick<ForgetReport, "unshared" | "teamProblem">> {
+  if (!teamUrlOf(mesh)) return { unshared: [] };
+  try {
+    const { store, key } = await teamOf(mesh, project);
+    const [{ role }, shared] = await Promise.all([store.access(key), store.get(key, ids)]);
+    const retracted = shared.filter(({ author }) => author === role).map(({ id }) => id);
+    if (retracted.length > 0)
+      await store.append(key, { nodes: [], edges: [], tasks: [], retracted });
+    return { unshared: retracted };
+  } catch (error) {
+    const isUnshareable = codeOf(error) === "NO_TEAM_PROJECT";
+    return { unshared: [], ...(!isUnshareable && { teamProblem: messageOf(error) }) };
+  }
+}

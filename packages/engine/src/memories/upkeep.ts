@@ -1,0 +1,105 @@
+import { existsSync, linkSync, renameSync, rmSync, statSync } from "node:fs";
+import type { StoreCounts } from "@contextmesh/memory/sqlite";
+import { codeOf, Fault, messageOf } from "../fault.js";
+import type { Mesh } from "../mesh.js";
+import { loadSettings } from "../settings/load-settings.js";
+import { copiesOfMemory } from "./copies.js";
+import { MEMORY_RESOURCE, memoryFile, memoryOf } from "./open-memory.js";
+import { projectAt } from "./project.js";
+
+export interface MemoryHealth {
+  /** `recoverMemory` mends a `corrupt` store. An `unusable` one needs what `problem` says. */
+  readonly status: "ok" | "empty" | "corrupt" | "unusable";
+  readonly problem?: string;
+  readonly counts?: StoreCounts;
+}
+
+export interface MemorySummary {
+  readonly file: string;
+  readonly sizeBytes: number;
+  readonly counts: StoreCounts;
+  readonly project?: { readonly name: string; readonly counts: StoreCounts };
+}
+
+const DAY_MS = 86_400_000;
+const NOTHING: StoreCounts = {
+  projects: 0,
+  sessions: 0,
+  memories: 0,
+  byKind: { decision: 0, fact: 0, bug: 0, solution: 0, unresolved: 0, task_summary: 0 },
+  traces: 0,
+};
+
+/** What is stored, in all and for the project at `cwd`. Creates no store. */
+export async function memorySummary(mesh: Mesh, cwd?: string): Promise<MemorySummary> {
+  const file = memoryFile(mesh);
+  if (!existsSync(file)) return { file, sizeBytes: 0, counts: NOTHING };
+  const store = await memoryOf(mesh);
+  const project = cwd === undefined ? undefined : await projectAt(mesh, cwd);
+  return {
+    file,
+    sizeBytes: sizeOf(file) + sizeOf(`${file}-wal`),
+    counts: await store.counts(),
+    ...(project && { project: { name: project.name, counts: await store.counts(project.id) } }),
+  };
+}
+
+/** Reads the whole store. Never throws, and creates nothing. */
+export async function checkMemory(mesh: Mesh): Promise<MemoryHealth> {
+  const file = memoryFile(mesh);
+  const corrupt = (detail: string): MemoryHealth => ({
+    status: "corrupt",
+    problem: `The memory store ${file} is damaged (${detail.replace(/\s+/g, " ").slice(0, 160)}).`,
+  });
+  if (!existsSync(file)) return { status: "empty" };
+  try {
+    const store = await memoryOf(mesh);
+    const [damage] = await store.damage();
+    return damage ? corrupt(damage) : { status: "ok", counts: await store.counts() };
+  } catch (error) {
+    // A damaged schema or header can also show as a missing table or an unknown format.
+    if (codeOf(error) === "SQLITE_ERROR") return corrupt(messageOf(error));
+    if (codeOf(error) === "STORE_CORRUPT") return corrupt(messageOf((error as Error).cause));
+    return { status: "unusable", problem: messageOf(error) };
+  }
+}
+
+/** Replaces the store with all that can be read of it, and keeps the original beside it. */
+export async function recoverMemory(mesh: Mesh): Promise<{ memories: number; original: string }> {
+  const file = memoryFile(mesh);
+  if (!existsSync(file)) throw new Fault("NO_STORE", `There is no store at ${file} to recover.`);
+  const [{ salvageSqliteStore }, { analyzer }] = await Promise.all([
+    import("@contextmesh/memory/sqlite"),
+    import("@contextmesh/gating"),
+  ]);
+  await mesh.release(MEMORY_RESOURCE);
+  const stamp = mesh.now().toISOString().replace(/\D/g, "");
+  const [original, fresh] = [`${file}.damaged-${stamp}`, `${file}.new-${stamp}`];
+  try {
+    const memories = await salvageSqliteStore({ damaged: file, path: fresh, analyzer });
+    // A link and not a move, so that there is a store at every moment.
+    linkSync(file, original);
+    if (existsSync(`${file}-wal`)) renameSync(`${file}-wal`, `${original}-wal`);
+    rmSync(`${file}-shm`, { force: true });
+    renameSync(fresh, file);
+    return { memories, original };
+  } finally {
+    rmSync(fresh, { force: true });
+  }
+}
+
+/** Applies `[retention]`, in short writes. Resolves to the number of nodes deleted. */
+export async function pruneMemory(mesh: Mesh): Promise<number> {
+  if (!existsSync(memoryFile(mesh))) return 0;
+  const { trace_days: traceDays, max_memories: maxMemories } = loadSettings(mesh).retention;
+  const cutoff = new Date(mesh.now().getTime() - traceDays * DAY_MS);
+  for (const copy of copiesOfMemory(mesh)) {
+    const isOld = (statSync(copy, { throwIfNoEntry: false })?.mtime ?? cutoff) < cutoff;
+    if (isOld && !copy.includes(".damaged-")) rmSync(copy, { force: true });
+  }
+  return (await memoryOf(mesh)).prune({ tracesBefore: cutoff.toISOString(), maxMemories });
+}
+
+function sizeOf(file: string): number {
+  return statSync(file, { throwIfNoEntry: false })?.size ?? 0;
+}

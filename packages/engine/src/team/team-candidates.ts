@@ -1,0 +1,116 @@
+import { type Memory, redact, type SearchRequest } from "@contextmesh/memory";
+import type { Embedding, SemanticResult } from "@contextmesh/memory/postgres";
+import { Fault } from "../fault.js";
+import { memoryOf } from "../memories/open-memory.js";
+import type { Project } from "../memories/project.js";
+import type { Mesh } from "../mesh.js";
+import { loadSettings } from "../settings/load-settings.js";
+import { type Team, teamStoreAt } from "./open-team.js";
+import { isBackingOff, noteFailure, noteSuccess } from "./outage.js";
+import { teamKeyOf } from "./team-key.js";
+
+export interface TeamRequest extends SearchRequest {
+  /** The text that `terms` and `embedding` came from. It is not sent. */
+  readonly prompt: string;
+  readonly embedding?: Embedding;
+}
+
+export interface TeamCandidates {
+  /** Absent without a server, or when it did not answer. */
+  readonly found?: SemanticResult;
+  /** For the user, once for each outage. */
+  readonly warning?: string;
+}
+
+const MAX_SUCCESSIONS = 8;
+
+/** Shared memories for a prompt. No fault of the server makes it throw or overrun `timeout_ms`. */
+export async function teamCandidates(
+  mesh: Mesh,
+  project: Project,
+  request: TeamRequest,
+): Promise<TeamCandidates> {
+  const { url, timeout_ms: timeoutMs } = loadSettings(mesh).team;
+  if (!url || isBackingOff(mesh, url)) return {};
+  // Our own start-up is done first, so that it is never blamed on the server.
+  const [key, safeRequest] = await Promise.all([
+    teamKeyOf(mesh, project),
+    withoutSecrets(request),
+    import("@contextmesh/memory/postgres"),
+  ]);
+  if (!key) return {};
+
+  let found: SemanticResult;
+  try {
+    const searching = teamStoreAt(mesh, url).then((store) => search({ store, key }, safeRequest));
+    found = await within(timeoutMs, searching);
+  } catch (error) {
+    return { warning: noteFailure(mesh, url, error) };
+  }
+  noteSuccess(mesh);
+  return { found: { ...found, memories: await asSeenHere(mesh, project, found.memories) } };
+}
+
+/** A prompt that holds a secret sends neither the secret's terms nor a vector made from it. */
+async function withoutSecrets({ prompt, embedding, ...request }: TeamRequest) {
+  const redacted = await redact(prompt);
+  if (redacted === prompt) return { ...request, embedding };
+  const safe = new Set((await import("@contextmesh/gating")).parsePrompt(redacted).terms);
+  return { ...request, terms: request.terms.filter((term) => safe.has(term)) };
+}
+
+/** The matches, and whatever has replaced or solved them. */
+async function search({ store, key }: Team, request: SearchRequest): Promise<SemanticResult> {
+  const found = await store.search(key, request);
+  const memories = [...found.memories];
+  for (let step = 0; step < MAX_SUCCESSIONS; step += 1) {
+    const missing = memories
+      .flatMap(({ supersededBy, solvedBy }) => [supersededBy ?? [], solvedBy ?? []].flat())
+      .filter((successor) => !memories.some(({ id }) => id === successor));
+    if (missing.length === 0) break;
+    memories.push(...(await store.get(key, [...new Set(missing)])));
+  }
+  const before = request.before ? Date.parse(request.before) : Number.POSITIVE_INFINITY;
+  return { ...found, memories: memories.filter(({ createdAt }) => Date.parse(createdAt) < before) };
+}
+
+/** What this machine knows comes first: its own copy, what it has superseded, what it forgot. */
+async function asSeenHere(
+  mesh: Mesh,
+  project: Project,
+  shared: readonly Memory[],
+): Promise<Memory[]> {
+  const store = await memoryOf(mesh);
+  const ids = shared.map(({ id }) => id);
+  const [copies, edges, forgotten] = await Promise.all([
+    store.get(project.id, ids),
+    store.edges(project.id, ids),
+    store.forgotten(project.id, ids),
+  ]);
+  return shared
+    .filter(({ id }) => !forgotten.includes(id))
+    .map((memory) => {
+      const copy = copies.find(({ id }) => id === memory.id);
+      const replacement = edges.find(({ kind, to }) => kind === "supersedes" && to === memory.id);
+      return {
+        // Marks are each person's own, so a colleague's are ignored.
+        ...(copy ?? { ...memory, anchors: [], pinned: false, demoted: false }),
+        author: memory.author,
+        supersededBy: replacement?.from ?? memory.supersededBy,
+        solvedBy: copy?.solvedBy ?? memory.solvedBy,
+      };
+    });
+}
+
+async function within<T>(timeoutMs: number, work: Promise<T>): Promise<T> {
+  const message = `The team server did not answer within ${timeoutMs} ms. Check it with \`contextmesh doctor\`.`;
+  let timer: NodeJS.Timeout | undefined;
+  const late = new Promise<never>((_resolve, reject) => {
+    timer = setTimeout(() => reject(new Fault("TEAM_SLOW", message)), timeoutMs);
+  });
+  try {
+    return await Promise.race([work, late]);
+  } finally {
+    clearTimeout(timer);
+  }
+}
