@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { estimateTokens } from "../estimate-tokens.js";
 import { NO_USAGE, type ScriptedUsage } from "./turn.js";
 
 export interface PromptBlock {
@@ -17,8 +18,6 @@ export interface CachedPrompt {
 const LOOKBACK_BLOCKS = 20;
 const SHORTEST_CACHED_TOKENS = 1024;
 export const HOUR_MS = 3_600_000;
-/** There is no tokenizer here. This is the usual rule of thumb, and no measurement chose it. */
-const BYTES_PER_TOKEN = 4;
 
 /**
  * Bills prompts by the documented cache rule: an entry is an exact prefix, is written only at a
@@ -51,16 +50,12 @@ export function simulateCache(): (prompt: CachedPrompt, atMs: number) => Scripte
   };
 }
 
-export function simulatedTokens(text: string): number {
-  return Math.ceil(Buffer.byteLength(text) / BYTES_PER_TOKEN);
-}
-
 function prefixesOf({ scope, blocks }: CachedPrompt) {
   let hash = scope;
   let tokens = 0;
   return blocks.map(({ content, lifetimeMs }) => {
     hash = createHash("sha256").update(hash).update(content).digest("base64");
-    tokens += simulatedTokens(content);
+    tokens += estimateTokens(content);
     return { hash, tokens, lifetimeMs };
   });
 }

@@ -8,9 +8,10 @@ import {
 import type { AddressInfo } from "node:net";
 import { text as readBody } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
+import { estimateTokens } from "../estimate-tokens.js";
 import { MESSAGES_API } from "./messages-api.js";
 import { type Json, type ModelApi, newId } from "./model-api.js";
-import { simulateCache, simulatedTokens } from "./prompt-cache.js";
+import { simulateCache } from "./prompt-cache.js";
 import { RESPONSES_API } from "./responses-api.js";
 import { NO_USAGE, type ScriptedUsage, type Turn } from "./turn.js";
 
@@ -59,7 +60,7 @@ export async function startScriptedModel({
 
   function bill(api: ModelApi, body: Json, turn: Turn): ScriptedUsage {
     if (turn.error || turn.usage) return { ...NO_USAGE, ...turn.usage };
-    const output = simulatedTokens(JSON.stringify([turn.text, turn.actions]));
+    const output = estimateTokens(JSON.stringify([turn.text, turn.actions]));
     return { ...billPrompt(api.prompt(body), now().getTime()), output };
   }
 
@@ -67,7 +68,7 @@ export async function startScriptedModel({
     const raw = await readBody(request);
     const route = request.url?.split("?")[0] ?? "";
     if (route.endsWith("/count_tokens")) {
-      return sendJson(response, 200, { input_tokens: simulatedTokens(raw) });
+      return sendJson(response, 200, { input_tokens: estimateTokens(raw) });
     }
     const api = [MESSAGES_API, RESPONSES_API].find((candidate) => candidate.route.test(route));
     if (!api || request.method !== "POST") {

@@ -17,6 +17,7 @@ const STATUS_BY_HTTP: Readonly<Record<number, HeadlessOutcome["status"]>> = {
 /** Isolated by flags alone, so the client's folder, and the login in it, stay where they are. */
 export const CLAUDE_HEADLESS: Headless = {
   command: "claude",
+  takesMemory: true,
 
   apiUrl: (env) => env.ANTHROPIC_BASE_URL || "https://api.anthropic.com",
 
@@ -54,7 +55,7 @@ export const CLAUDE_HEADLESS: Headless = {
         [mcpFile]: JSON.stringify({ mcpServers: Object.fromEntries(servers) }),
         ...(clientMemory && { [path.join(memoryDir, "MEMORY.md")]: clientMemory }),
       },
-      logFolder: path.join(configDir, "projects"),
+      logFolder: path.join(configDir, "projects", session.cwd.replace(/[^A-Za-z0-9]/g, "-")),
     };
   },
 
@@ -71,12 +72,21 @@ export const CLAUDE_HEADLESS: Headless = {
       }));
     // A subagent that ends in the background prints one more result.
     const result = events.findLast(({ type }) => type === "result");
+    const servers = listOf(events.find(({ subtype }) => subtype === "init")?.mcp_servers);
+    const models = listOf(Object.values(objectOf(result?.modelUsage)));
+    const thinking = models.reduce((sum, model) => sum + (numberOf(model.thinkingTokens) ?? 0), 0);
     return {
       status: result ? statusOf(result) : "unfinished",
       sessionId: events.map((event) => textOf(event.session_id)).find(Boolean),
       text: textOf(result?.result) ?? textOf(result?.subtype) ?? "",
       toolCalls,
-      reported: { costUsd: numberOf(result?.total_cost_usd) },
+      failedServers: servers
+        .filter(({ status }) => status === "failed")
+        .map(({ name }) => String(name)),
+      reported: {
+        costUsd: numberOf(result?.total_cost_usd),
+        reasoningTokens: models.some((model) => "thinkingTokens" in model) ? thinking : undefined,
+      },
     };
   },
 
@@ -110,6 +120,7 @@ function sessionFlags(session: HeadlessSession): string[] {
 /** An API failure has the subtype "success" too, and so has a prompt that a hook blocked. */
 function statusOf(result: JsonObject): HeadlessOutcome["status"] {
   if (result.subtype === "success" && !result.is_error) return "completed";
+  if (result.subtype === "error_max_budget_usd") return "over-budget";
   if (/not logged in|invalid api key/i.test(textOf(result.result) ?? "")) return "unauthorized";
   return STATUS_BY_HTTP[numberOf(result.api_error_status) ?? 0] ?? "failed";
 }

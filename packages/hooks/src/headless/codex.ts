@@ -13,6 +13,8 @@ const TOOL_ITEMS = ["command_execution", "file_change", "mcp_tool_call", "collab
  */
 export const CODEX_HEADLESS: Headless = {
   command: "codex",
+  // Its memories start a background agent whose calls are in no log, so no cost could be trusted.
+  takesMemory: false,
 
   apiUrl: (env) => env.OPENAI_BASE_URL?.replace(/\/v1\/?$/, "") || "https://api.openai.com",
 
@@ -22,7 +24,7 @@ export const CODEX_HEADLESS: Headless = {
       : "Codex runs in a home of its own, without your login. Set OPENAI_API_KEY.",
 
   plan(session) {
-    const { stateDir, clientMemory, env } = session;
+    const { stateDir, env } = session;
     const home = path.join(stateDir, "codex");
     return {
       args: [
@@ -42,9 +44,6 @@ export const CODEX_HEADLESS: Headless = {
           mergeSettings(configOf(session), session.settings),
         ),
         [path.join(home, "hooks.json")]: JSON.stringify({ hooks: hookSettings(session.hooks) }),
-        ...(clientMemory && {
-          [path.join(home, "memories/memory_summary.md")]: `v1\n${clientMemory}`,
-        }),
       },
       logFolder: path.join(home, "sessions"),
     };
@@ -63,7 +62,12 @@ export const CODEX_HEADLESS: Headless = {
       sessionId: events.map((event) => textOf(event.thread_id)).find(Boolean),
       text: failure || (textOf(answer?.text) ?? ""),
       toolCalls: items.filter(({ type }) => TOOL_ITEMS.some((t) => t === type)).map(toolCall),
-      reported: { contextTokens: numberOf(objectOf(end?.usage).input_tokens) },
+      // Servers are `required`, so one that does not start ends the session.
+      failedServers: [],
+      reported: {
+        contextTokens: numberOf(objectOf(end?.usage).input_tokens),
+        reasoningTokens: numberOf(objectOf(end?.usage).reasoning_output_tokens),
+      },
     };
   },
 
@@ -99,13 +103,13 @@ function configOf(session: HeadlessSession): Record<string, unknown> {
     check_for_update_on_startup: false,
     analytics: { enabled: false },
     features: {
-      memories: session.clientMemory !== undefined,
+      memories: false,
       plugins: false,
       apps: false,
       daemon_auto_start: false,
       unbounded_connection_retries: false,
     },
-    memories: { generate_memories: false },
+
     mcp_servers: Object.fromEntries(servers),
     ...(baseUrl && { model_provider: "custom", model_providers: { custom: provider } }),
   };

@@ -3,6 +3,8 @@ import type { Environment } from "../client.js";
 /** One unattended session, cut off from the user's own hooks, servers, rules and memory. */
 export interface HeadlessSession {
   readonly prompt: string;
+  /** A real path where nothing else runs the client. */
+  readonly cwd: string;
   /** An empty folder for the client's settings and state. */
   readonly stateDir: string;
   readonly homeDir: string;
@@ -15,8 +17,8 @@ export interface HeadlessSession {
   readonly maxCostUsd?: number;
   /** Appended to the system prompt. */
   readonly systemText: string;
-  /** A program and its arguments, by event name. */
-  readonly hooks: Readonly<Record<string, readonly string[]>>;
+  /** By event name. A command is a program and its arguments. */
+  readonly hooks: Readonly<Record<string, { command: readonly string[]; matcher?: string }>>;
   readonly mcpServers: Readonly<Record<string, HeadlessMcpServer>>;
   /** In the client's own format. They take precedence over the settings made here. */
   readonly settings: Readonly<Record<string, unknown>>;
@@ -37,19 +39,31 @@ export interface HeadlessLaunch {
   readonly env: Environment;
   /** To be written first, by absolute path. */
   readonly files: Readonly<Record<string, string>>;
-  /** The client keeps the session's logs somewhere below this folder, named for the session. */
+  /** Will hold the session's logs, and no others. */
   readonly logFolder: string;
 }
 
 export interface HeadlessOutcome {
   /** "unfinished": the output has no closing event. */
-  readonly status: "completed" | "rate-limited" | "unauthorized" | "failed" | "unfinished";
+  readonly status:
+    | "completed"
+    | "rate-limited"
+    | "over-budget"
+    | "unauthorized"
+    | "failed"
+    | "unfinished";
   readonly sessionId?: string;
   /** The final answer, or else the client's account of the failure. */
   readonly text: string;
   readonly toolCalls: readonly HeadlessToolCall[];
+  /** MCP servers that did not start, where the client carries on without them. */
+  readonly failedServers: readonly string[];
   /** The client's own totals, as far as it prints them. */
-  readonly reported: { readonly costUsd?: number; readonly contextTokens?: number };
+  readonly reported: {
+    readonly costUsd?: number;
+    readonly contextTokens?: number;
+    readonly reasoningTokens?: number;
+  };
 }
 
 export interface HeadlessToolCall {
@@ -61,6 +75,8 @@ export interface HeadlessToolCall {
 /** How to run a client unattended, and read what it did. */
 export interface Headless {
   readonly command: string;
+  /** Whether a session's `clientMemory` takes effect. */
+  readonly takesMemory: boolean;
   /** The provider's address when `env` names no other. */
   apiUrl(env: Environment): string;
   /** Why a session with a live model cannot log in, if that can be told beforehand. */

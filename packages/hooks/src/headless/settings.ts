@@ -5,9 +5,9 @@ import type { HeadlessSession } from "./headless.js";
 export function hookSettings(hooks: HeadlessSession["hooks"]): JsonObject {
   const quote = (word: string): string => `'${word.replaceAll("'", "'\\''")}'`;
   return Object.fromEntries(
-    Object.entries(hooks).map(([event, words]) => [
+    Object.entries(hooks).map(([event, { command, matcher }]) => [
       event,
-      [{ hooks: [{ type: "command", command: words.map(quote).join(" ") }] }],
+      [{ matcher, hooks: [{ type: "command", command: command.map(quote).join(" ") }] }],
     ]),
   );
 }

@@ -1,0 +1,65 @@
+import { execFileSync } from "node:child_process";
+import { cpSync, existsSync, mkdirSync } from "node:fs";
+import path from "node:path";
+import { BenchError } from "../bench-error.js";
+import type { Environment } from "./run-options.js";
+
+/** Clients show recent commits to the model, so the same files must always give the same hash. */
+const FIXED_IDENTITY = Object.fromEntries(
+  ["AUTHOR", "COMMITTER"].flatMap((role) => [
+    [`GIT_${role}_NAME`, "bench"],
+    [`GIT_${role}_EMAIL`, "bench@example.com"],
+    [`GIT_${role}_DATE`, "2026-01-01T00:00:00Z"],
+  ]),
+);
+
+/**
+ * Makes `target` a repository with no remote, and returns its commit. A git repository gives its
+ * HEAD and history, without uncommitted changes. Any other folder becomes a single commit.
+ */
+export function pinRepository(source: string, target: string, env: Environment): string {
+  const git = (...args: string[]): string =>
+    execFileSync(
+      "git",
+      [
+        "-c",
+        "core.hooksPath=.git/no-hooks",
+        "-c",
+        "gc.auto=0",
+        "-c",
+        "maintenance.auto=false",
+        ...args,
+      ],
+      {
+        cwd: target,
+        env: { ...env, ...FIXED_IDENTITY },
+        encoding: "utf8",
+        stdio: "pipe",
+      },
+    ).trim();
+  try {
+    mkdirSync(target, { recursive: true });
+    git("init", "--quiet", "--template=", "--initial-branch=main");
+    if (existsSync(path.join(source, ".git"))) {
+      git(
+        "fetch",
+        "--quiet",
+        "--update-shallow",
+        "--no-write-fetch-head",
+        "--update-head-ok",
+        source,
+        "HEAD:refs/heads/main",
+      );
+      git("reset", "--quiet", "--hard");
+    } else {
+      cpSync(source, target, { recursive: true, verbatimSymlinks: true });
+      git("add", "--all");
+      git("commit", "--quiet", "--allow-empty", "--no-gpg-sign", "--message=Start");
+    }
+    return git("rev-parse", "HEAD");
+  } catch (cause) {
+    const { stderr, message } = cause as Error & { stderr?: string };
+    const problem = `Cannot copy ${source}: ${(stderr || message).trim()}. It needs git, and a repository needs a commit.`;
+    throw new BenchError("CANNOT_RUN", problem, { cause });
+  }
+}
