@@ -49,7 +49,8 @@ export async function runSession(client: ClientId, user: User, options: SessionO
   if (options.turns) model.play(options.turns);
 
   const launch = LAUNCHERS[client](user, options, options.baseUrl ?? model.url);
-  const env = { ...user.env, ...launch.env, ...options.env };
+  // A loaded machine must not make a hook miss its deadline.
+  const env = { CONTEXTMESH_HOOK_DEADLINE_MS: "30000", ...user.env, ...launch.env, ...options.env };
   const child = spawn(BINARIES[client], launch.args, { cwd: options.cwd, env });
   onTestFinished(() => void child.kill());
 
