@@ -16,6 +16,12 @@ export function sum(items, amountOf) {
   return items.reduce((total, item) => total + amountOf(item), 0);
 }
 
+export function dot(a, b) {
+  let total = 0;
+  for (let i = 0; i < a.length; i++) total += a[i] * b[i];
+  return total;
+}
+
 /** The share of `items` that pass, as a percentage, optionally with its 95% Wilson interval. */
 export function percent(items, passes, { interval = false } = {}) {
   if (items.length === 0) return "";

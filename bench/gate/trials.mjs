@@ -1,5 +1,5 @@
 import { analyzer, parsePrompt, rank } from "@contextmesh/gating";
-import { sample, seeded, sum } from "./statistics.mjs";
+import { dot, sample, seeded, sum } from "./statistics.mjs";
 
 /** As many as the engine fetches. */
 const BY_WORDS = 30;
@@ -89,10 +89,4 @@ function bm25(counts, { size, averageLength, documentFrequency }) {
       score += (Math.log(1 + (size - holders + 0.5) / (holders + 0.5)) * count) / (count + norm);
   }
   return score;
-}
-
-function dot(a, b) {
-  let total = 0;
-  for (let i = 0; i < a.length; i++) total += a[i] * b[i];
-  return total;
 }

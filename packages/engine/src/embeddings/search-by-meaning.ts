@@ -20,7 +20,7 @@ export interface MeaningResult {
   /** The memories nearest to the prompt that are not among those already found. */
   readonly memories: readonly Memory[];
   /** Undefined for a memory that has no vector. */
-  similarityOf(id: string): number | undefined;
+  cosineOf(id: string): number | undefined;
 }
 
 const NEAREST = 10;
@@ -55,10 +55,7 @@ export async function searchByMeaning(
     return {
       vector,
       memories: await store.get(projectId, ids),
-      similarityOf(id) {
-        const cosine = index.similarity(vector, id);
-        return cosine === undefined ? undefined : model.scale(cosine);
-      },
+      cosineOf: (id) => index.similarity(vector, id),
     };
   });
 }

@@ -6,6 +6,8 @@ import { memoryOf } from "../memories/open-memory.js";
 import type { Project } from "../memories/project.js";
 import type { Mesh } from "../mesh.js";
 
+import { mergeCandidates } from "../team/merge-candidates.js";
+import { teamCandidates } from "../team/team-candidates.js";
 import { filesOf, implicatedFiles } from "./graph-signals.js";
 
 export interface CandidateSearch {
@@ -15,17 +17,24 @@ export interface CandidateSearch {
   readonly loading: Loading;
 }
 
+export interface Found {
+  readonly candidates: readonly Candidate<Memory>[];
+  readonly corpus: Corpus;
+  /** Why the team's memories are missing. */
+  readonly warning?: string;
+}
+
 /** The gate was fitted on this many candidates. */
 const FOUND_BY_WORDS = 30;
 const FOUND_BY_CODE = 10;
 const MAX_SUCCESSIONS = 16;
 
-/** Memories that match a prompt by words, code or meaning, and whatever has replaced them since. */
+/** Local and shared memories that match a prompt by words, code or meaning, and whatever has replaced them since. */
 export async function findCandidates(
   mesh: Mesh,
   project: Project,
   { prompt, before, model, loading }: CandidateSearch,
-): Promise<{ candidates: Candidate<Memory>[]; corpus: Corpus }> {
+): Promise<Found> {
   const store = await memoryOf(mesh);
   const request = { terms: prompt.terms, limit: FOUND_BY_WORDS, before };
   const local = await store.search(project.id, request);
@@ -43,15 +52,24 @@ export async function findCandidates(
       before,
       loading,
     }));
-  const found = [...byWords, ...(meaning?.memories ?? [])];
+  const embedding = model && meaning && { model: model.key, vector: meaning.vector };
+  const team = await teamCandidates(mesh, project, { ...request, prompt: prompt.text, embedding });
+  const own = { ...local, memories: [...byWords, ...(meaning?.memories ?? [])] };
+  const { memories: found, corpus } = mergeCandidates(own, team.found);
+
+  function similarityOf(id: string): number | undefined {
+    const cosine = meaning?.cosineOf(id) ?? team.found?.similarities.get(id);
+    return cosine === undefined ? undefined : model?.scale(cosine);
+  }
   const memories = await withSuccessors(store, project.id, found, before);
   return {
     candidates: memories.map((memory) => ({
       memory,
-      similarity: meaning?.similarityOf(memory.id),
+      similarity: similarityOf(memory.id),
       symbols: [...new Set(filesOf(memory).flatMap((file) => symbolsOf.get(file) ?? []))],
     })),
-    corpus: local.corpus,
+    corpus,
+    warning: team.warning,
   };
 }
 

@@ -41,7 +41,7 @@ export interface ScoredMemories {
   readonly rejected: readonly Rejected<Memory>[];
   readonly thresholds: Readonly<Record<Mode, number>>;
   readonly weights: Signals;
-  /** Why an installed model could not be used. It has been logged. */
+  /** Why an installed model or the team server could not be used. It has been logged. */
   readonly warning?: string;
 }
 
@@ -56,17 +56,17 @@ export async function scoreMemories(
   const weights = weightsOf(settings);
   const { model, warning } = await modelOf(mesh, request.embeddings);
   const mode: Mode = model ? "hybrid" : "lexical";
-  const outline = { mode, thresholds: policy.thresholds, weights, ...(warning && { warning }) };
+  const outline = { mode, thresholds: policy.thresholds, weights, warning };
   const prompt = parsePrompt(request.prompt);
   if (prompt.terms.length === 0) return { ...outline, ranked: [], admitted: [], rejected: [] };
 
   const { at, filesInPlay, taskId } = request;
   const search = { prompt, before: at, model, loading: request.embeddings };
-  const { candidates, corpus } = await findCandidates(mesh, project, search);
+  const { candidates, corpus, warning: teamWarning } = await findCandidates(mesh, project, search);
   const placed = await placeInGraphs(mesh, project, candidates, { prompt, filesInPlay, taskId });
   const query = { prompt, corpus, at: at ?? mesh.now().toISOString(), filesInPlay };
   const ranked = await markStale(mesh, project, rank(query, placed, weights), policy);
-  return { ...outline, ranked, ...gate(ranked, policy) };
+  return { ...outline, ranked, ...gate(ranked, policy), warning: teamWarning ?? warning };
 }
 
 /** Looks in the working tree only for the memories that would otherwise be sent. */
