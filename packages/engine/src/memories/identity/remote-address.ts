@@ -1,5 +1,6 @@
+/** A password runs to the last `@`, since people leave its slashes unescaped. */
 const URL_FORM =
-  /^(?!file:)[a-z][a-z0-9+.-]*:\/\/(?:[^/]*@)?(\[[^\]/]*\]|[^/:@]+)(?::\d*)?[/:](.*)$/is;
+  /^(?!file:)[a-z][a-z0-9+.-]*:\/\/(?:[^/]*:.*@|[^/]*@)?(\[[^\]/]*\]|[^/:@]+)(?::\d*)?[/:](.*)$/is;
 /** `git@host:path`. A host of one letter is a Windows drive. */
 const SCP_FORM = /^(?:[^/]*@)?([^/\\:@]{2,}):(?!\/\/)(.*)$/s;
 
@@ -19,8 +20,6 @@ const SAME_REPOSITORY: readonly [RegExp, string][] = [
 export function remoteAddress(url: string): string | undefined {
   const [, host, rest] = URL_FORM.exec(url.trim()) ?? SCP_FORM.exec(url.trim()) ?? [];
   if (!host || rest === undefined) return undefined;
-  // A password with an unescaped slash makes its own first part look like the host.
-  if (/^[^?#]*@[^/]*\//.test(rest)) return remoteAddress(`ssh://${rest.replace(/^[^?#]*@/, "")}`);
   const segments = rest
     .replace(/[?#].*/s, "")
     .split("/")
