@@ -40,8 +40,9 @@ export interface Outcome {
   readonly delivery: "delivered" | "truncated" | "missing" | "unverifiable";
   /** Logs that have not changed since this time have nothing to add. */
   readonly checkedMs: number;
-  /** The session whose log holds the text. */
+  /** The session whose log holds the text, and that log's file name. */
   readonly sessionId?: string;
+  readonly logName?: string;
   /** The time of the first call that was shown it. */
   readonly deliveredMs?: number;
   /** Its memories whose full record was then fetched, and its files that were then touched. */
@@ -50,8 +51,8 @@ export interface Outcome {
   /** Its share of the calls that carried it, summed by price. Tokens are priced on reading. */
   readonly shares: readonly Call[];
   readonly carriedCalls: number;
-  /** The first cache miss after it that nothing else explains. */
-  readonly suspectMissMs?: number;
+  /** The times of the cache misses after it that nothing else explains. */
+  readonly suspectMissesMs: readonly number[];
 }
 
 export interface OfferFilter {

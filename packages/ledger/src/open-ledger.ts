@@ -1,8 +1,13 @@
+import type { LogFile } from "@contextmesh/transcript/calls";
 import { callsOf, saveCalls } from "./call-table.js";
 import { openDatabase } from "./database.js";
 import { type OfferBook, offerBook } from "./offers.js";
 import { fromWire, type RecordedCall, type WireCall } from "./recorded-call.js";
+import { type ScanOptions, type ScanReport, scanLogs } from "./scan-logs.js";
+import { sessionIdsOf, summariesOf } from "./summaries.js";
+import type { SessionSummary } from "./summarize.js";
 import { type TrialBook, trialBook } from "./trials.js";
+import { damageOf, prune, type Retention } from "./upkeep.js";
 
 export interface LedgerOptions {
   readonly path: string;
@@ -11,9 +16,18 @@ export interface LedgerOptions {
 }
 
 export interface Ledger extends OfferBook, TrialBook {
+  /** Records the calls in whatever has been added to `logs`. It is safe to interrupt or repeat. */
+  scan(logs: readonly LogFile[], options?: ScanOptions): Promise<ScanReport>;
   recordWireCall(call: WireCall): void;
+  /** In order. With a prefix, only the ids that begin with it. */
+  sessionIds(prefix?: string): string[];
   /** A session's calls, its subagents' included, in time order. */
   calls(sessionId: string): RecordedCall[];
+  /** Each session's usage, summed and ready for `priceCall`. By default, every session's. */
+  summaries(sessionIds?: readonly string[]): Iterable<SessionSummary>;
+  prune(retention: Retention): void;
+  /** SQLite's first complaint about the file, if it has one. */
+  damage(): string | undefined;
   close(): void;
 }
 
@@ -28,8 +42,13 @@ export function openLedger({
   return {
     ...offerBook(db),
     ...trialBook(db),
+    scan: (logs, options) => scanLogs(db, logs, options),
     recordWireCall: (call) => db.write(() => saveCalls(db, [fromWire(call)])),
+    sessionIds: (prefix = "") => sessionIdsOf(db, prefix),
     calls: (sessionId) => db.read(() => callsOf(db, sessionId)),
+    summaries: (sessionIds = sessionIdsOf(db, "")) => summariesOf(db, sessionIds),
+    prune: (retention) => prune(db, retention),
+    damage: () => damageOf(db),
     close: db.close,
   };
 }

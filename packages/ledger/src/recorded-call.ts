@@ -28,6 +28,10 @@ export interface WireCall {
 
 const NO_SESSION = "unknown";
 
+export function fromLog(call: LoggedCall): RecordedCall {
+  return { logged: true, wire: false, ...call };
+}
+
 export function fromWire({ provider, at, sessionId, ...call }: WireCall): RecordedCall {
   return {
     ...call,

@@ -1,10 +1,8 @@
 import { readdirSync, type Stats, statSync } from "node:fs";
 import path from "node:path";
-import type { ClientId } from "../events.js";
 import type { HistoryFolder } from "./history-folders.js";
 
 export interface LogFile {
-  readonly client: ClientId;
   readonly path: string;
   readonly sizeBytes: number;
   readonly modifiedMs: number;
@@ -26,16 +24,16 @@ export function findLogs(
   const logs: LogFile[] = [];
   const entered = new Set<string>();
 
-  function visit(client: ClientId, entry: string): void {
+  function visit(entry: string): void {
     try {
       const stats = statSync(entry, { throwIfNoEntry: false });
       if (stats?.isFile() && LOG_NAME.test(entry)) {
-        logs.push({ client, path: entry, sizeBytes: stats.size, modifiedMs: stats.mtimeMs });
+        logs.push({ path: entry, sizeBytes: stats.size, modifiedMs: stats.mtimeMs });
       } else if (stats?.isDirectory() && !entered.has(identityOf(entry, stats))) {
         entered.add(identityOf(entry, stats));
         for (const child of readdirSync(entry, { withFileTypes: true })) {
           if (child.isFile() && !LOG_NAME.test(child.name)) continue;
-          visit(client, entry + path.sep + child.name);
+          visit(entry + path.sep + child.name);
         }
       }
     } catch (error) {
@@ -43,7 +41,7 @@ export function findLogs(
     }
   }
 
-  for (const folder of folders) visit(folder.client, folder.path);
+  for (const folder of folders) visit(folder.path);
   return logs.sort((a, b) => a.modifiedMs - b.modifiedMs || (a.path < b.path ? -1 : 1));
 }
 

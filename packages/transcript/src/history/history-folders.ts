@@ -3,7 +3,8 @@ import type { ClientId } from "../events.js";
 
 /** A folder under which a client keeps its logs. It may not exist. */
 export interface HistoryFolder {
-  readonly client: ClientId;
+  /** For messages only: a log's format is told from its lines. */
+  readonly client?: ClientId;
   readonly path: string;
 }
 

@@ -1,0 +1,97 @@
+import type { LowerBoundReason, OwnLines, StatsReport, TurnMiss } from "@contextmesh/engine/bills";
+import { count } from "../terminal.js";
+import { compact, percent, usd, wrap } from "./figures.js";
+
+type Bill = Omit<StatsReport, "by" | "rows">;
+
+export const CAUSES: Readonly<Record<TurnMiss["cause"], string>> = {
+  idle: "idle past the cache's lifetime",
+  "model-switch": "model switch",
+  compaction: "compaction",
+  "changed-prefix": "changed prefix",
+  unknown: "unknown cause",
+};
+
+const UNREADABLE_SHOWN = 3;
+
+/** What the table does not show of the billed figures. */
+export function billedLines({ total }: Bill): string[] {
+  const { costUsd, subagentUsd, unitemizedUsd, webSearchUsd, cacheHitRate, cacheSavedUsd } = total;
+  const effect =
+    cacheSavedUsd < 0
+      ? `cost ${usd(-cacheSavedUsd)} more than it saved`
+      : `saved ${usd(cacheSavedUsd)}`;
+  const lines = [
+    cacheHitRate !== null &&
+      `Cache: ${percent(cacheHitRate)} of prompt tokens were hits.${cacheSavedUsd ? ` Caching alone ${effect}.` : ""}`,
+    subagentUsd > 0 &&
+      `Subagents: ${usd(subagentUsd)}, ${percent(subagentUsd / costUsd)} of the cost.`,
+    webSearchUsd > 0 && `Web search fees: ${usd(webSearchUsd)} of the cost.`,
+    unitemizedUsd > 0 &&
+      `Unitemised: ${usd(unitemizedUsd)} of the cost is for calls that the client counted and did not log, such as compaction and web search.`,
+  ];
+  return lines.filter((line) => line !== false).map((line) => wrap(line, "  "));
+}
+
+/** ContextMesh's own lines, apart from the billed figures because they are estimates. */
+export function ownLines(own: OwnLines): string[] {
+  const { offers, definitions } = own;
+  if (offers === 0 && definitions.calls === 0) return [];
+  const cost = own.costKnown ? usd(own.estimatedCostUsd) : `at least ${usd(own.estimatedCostUsd)}`;
+  const lines = [
+    offers === 0 && "Sent nothing.",
+    offers > 0 &&
+      `Sent ${count(offers, "block")} of ${compact(own.offeredTokens)} tokens in all, costing ${cost}. ${own.delivered} arrived whole and ${own.used} seemed used.`,
+    own.sourceTokens > 0 && `They stand for ${compact(own.sourceTokens)} tokens of history.`,
+    definitions.calls > 0 &&
+      `Tool definitions, carried by ${count(definitions.calls, "call")}, cost ${usd(definitions.estimatedCostUsd)}.`,
+    own.suspectMisses > 0 &&
+      `${count(own.suspectMisses, "cache miss", "cache misses")} followed a block with no other explanation: possibly ours.`,
+    offers > 0 && "A saving can only be measured against a control: contextmesh trial start",
+  ];
+  return [
+    "ContextMesh (estimates; the cost is part of the bill)",
+    ...lines.filter((line) => line !== false).map((line) => wrap(`  ${line}`, "  ")),
+  ];
+}
+
+/** Why the total is only a lower bound, if it is. */
+export function caveatsOf(bill: Bill): string[] {
+  const { lowerBoundReasons, unpricedModels, skippedLines, unreadable, total } = bill;
+  if (lowerBoundReasons.length === 0) return [];
+  const wordings: Record<LowerBoundReason, string[]> = {
+    "unfinished-calls": ["Some replies were recorded without their final output count."],
+    "unlogged-compaction": ["Some compactions were not logged, and no client total covers them."],
+    "unpriced-models": [
+      `${compact(total.unpricedTokens)} tokens have no price (${unpricedModels.join(", ")}). Set one under [tracker.models] in config.toml.`,
+    ],
+    "skipped-lines": [`Skipped ${count(skippedLines, "damaged or half-written line")}.`],
+    "unreadable-logs": [
+      ...unreadable
+        .slice(0, UNREADABLE_SHOWN)
+        .map(({ path, problem }) => `Cannot read ${path} (${problem.replace(/, \w+ '.*$/s, "")}).`),
+      ...(unreadable.length > UNREADABLE_SHOWN
+        ? [`--json lists all ${unreadable.length} unreadable logs.`]
+        : []),
+    ],
+  };
+  const lines = lowerBoundReasons.flatMap((reason) => wordings[reason]);
+  return [
+    "The total is a lower bound",
+    ...lines.map((line) => wrap(`  ${line.replace(/\s/g, " ")}`, "  ")),
+  ];
+}
+
+export function priceNote({ prices }: Bill): string {
+  return prices.overridden
+    ? "At your [tracker] prices. On a subscription, this is an API-equivalent."
+    : `At list prices of ${prices.asOf}. On a subscription, this is the API-equivalent.`;
+}
+
+/** Joins groups of lines, with a blank line between those that have any. */
+export function paragraphs(...groups: readonly (readonly string[])[]): string {
+  return groups
+    .filter((lines) => lines.length > 0)
+    .map((lines) => lines.join("\n"))
+    .join("\n\n");
+}

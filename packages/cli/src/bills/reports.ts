@@ -1,0 +1,58 @@
+import type { Mesh, OnProgress } from "@contextmesh/engine";
+import { receipts, type StatsFilter, stats, turns } from "@contextmesh/engine/bills";
+import { withProgress } from "../interact.js";
+import { print, printJson, warn } from "../terminal.js";
+
+interface Flags {
+  readonly session?: string;
+  readonly limit?: number;
+  readonly json?: boolean;
+}
+
+const RECEIPTS_SHOWN = 20;
+
+export async function showStats(
+  mesh: Mesh,
+  { session, json, csv, ...filter }: Flags & StatsFilter & { readonly csv?: boolean },
+): Promise<void> {
+  const report = await reading((onProgress) =>
+    stats(mesh, { ...filter, sessionId: session, onProgress }),
+  );
+  if (json) return printJson(report);
+  if (csv) {
+    const [{ statsCsv }, { caveatsOf }] = await Promise.all([
+      import("./stats-csv.js"),
+      import("./notes.js"),
+    ]);
+    print(statsCsv(report));
+    for (const caveat of caveatsOf(report)) warn(caveat);
+    return;
+  }
+  const { renderStats } = await import("./render-stats.js");
+  print(renderStats(report, filter));
+}
+
+export async function showTurns(
+  mesh: Mesh,
+  { session, limit, json }: Flags & { readonly session: string },
+): Promise<void> {
+  const report = await reading((onProgress) =>
+    turns(mesh, { sessionId: session, limit, onProgress }),
+  );
+  if (json) printJson(report);
+  else print((await import("./render-turns.js")).renderTurns(report));
+}
+
+export async function showReceipts(mesh: Mesh, { session, limit, json }: Flags): Promise<void> {
+  const report = await reading((onProgress) => receipts(mesh, { sessionId: session, onProgress }));
+  const shown = {
+    ...report,
+    receipts: report.receipts.slice(-(limit ?? (json ? 0 : RECEIPTS_SHOWN))),
+  };
+  if (json) printJson(shown);
+  else print((await import("./render-receipts.js")).renderReceipts(shown, session));
+}
+
+function reading<T>(job: (onProgress: OnProgress) => Promise<T>): Promise<T> {
+  return withProgress("Reading history", job);
+}

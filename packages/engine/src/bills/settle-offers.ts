@@ -1,0 +1,112 @@
+import path from "node:path";
+import { blockShares } from "@contextmesh/billing";
+import {
+  findCacheMisses,
+  type Ledger,
+  type Offer,
+  type Outcome,
+  type RecordedCall,
+  sumByPrice,
+} from "@contextmesh/ledger";
+import type { LogFile } from "@contextmesh/transcript/calls";
+import { ANSWER_WINDOW_MS, findSightings, isPushed, type Sighting } from "./sightings.js";
+
+/** File times are coarser than the clock, by up to two seconds on FAT. */
+const FILE_TIME_SLACK_MS = 2000;
+const NOT_CARRIED = { fetched: [], touched: [], shares: [], carriedCalls: 0, suspectMissesMs: [] };
+
+/**
+ * Judges each offer by the logs that have changed since it was last judged, and stores the outcome.
+ * The ledger must already hold those logs' calls. Returns the offers with their outcomes.
+ */
+export async function settleOffers(
+  ledger: Ledger,
+  offers: readonly Offer[],
+  logs: readonly LogFile[],
+  listedMs: number,
+): Promise<Offer[]> {
+  const checkedMs = listedMs - FILE_TIME_SLACK_MS;
+  const outcomes = new Map<number, Outcome>();
+  const seen = new Set<Offer>();
+  const watching = offers.map((offer) => ({ offer, afterMs: changesMatterAfter(offer) }));
+
+  for (const log of logs) {
+    const logName = path.basename(log.path, ".zst");
+    const candidates = watching
+      .filter(({ offer, afterMs }) => log.modifiedMs > afterMs && mayHold(offer, logName))
+      .flatMap(({ offer }) => (seen.has(offer) ? [] : offer));
+    if (candidates.length === 0) continue;
+    // The scan has already reported an unreadable log, and its offers keep their outcomes.
+    const sightings = await findSightings(log.path, candidates).catch(() => undefined);
+    if (!sightings) continue;
+
+    for (const offer of candidates) {
+      const before = outcomes.get(offer.id) ?? offer.outcome;
+      const absent = isPushed(offer) || namesLog(offer, logName) ? "missing" : before?.delivery;
+      const delivery = before?.logName ? before.delivery : (absent ?? "unverifiable");
+      outcomes.set(offer.id, { ...NOT_CARRIED, ...before, delivery, checkedMs });
+    }
+    const sessions = new Map<string, RecordedCall[]>();
+    for (const sighting of sightings) {
+      const { sessionId } = sighting.shown;
+      const calls = sessions.get(sessionId) ?? ledger.calls(sessionId);
+      sessions.set(sessionId, calls);
+      seen.add(sighting.offer);
+      outcomes.set(sighting.offer.id, { ...judge(sighting, calls), sessionId, logName, checkedMs });
+    }
+  }
+  ledger.recordOutcomes(outcomes);
+  return offers.map((offer) => ({ ...offer, outcome: outcomes.get(offer.id) ?? offer.outcome }));
+}
+
+function changesMatterAfter(offer: Offer): number {
+  const { outcome } = offer;
+  const offeredMs = Date.parse(offer.at);
+  if (!outcome) return isPushed(offer) ? -Infinity : offeredMs - FILE_TIME_SLACK_MS;
+  // An answer that was never found would otherwise be sought in every new log for ever.
+  const isLost =
+    !isPushed(offer) && !outcome.logName && outcome.checkedMs > offeredMs + ANSWER_WINDOW_MS;
+  return isLost ? Infinity : outcome.checkedMs;
+}
+
+function mayHold(offer: Offer, logName: string): boolean {
+  if (offer.outcome?.logName) return offer.outcome.logName === logName;
+  return !isPushed(offer) || namesLog(offer, logName);
+}
+
+/** By name, since Codex moves and compresses a log when it is archived. */
+function namesLog({ logPath, sessionId }: Offer, logName: string): boolean {
+  if (logPath) return path.basename(logPath) === logName;
+  return sessionId !== undefined && logName.includes(sessionId);
+}
+
+function judge(sighting: Sighting, calls: readonly RecordedCall[]): Omit<Outcome, "checkedMs"> {
+  const { offer, shown, verdict, fetchedIds, touchedPaths } = sighting;
+  if (!("at" in verdict)) return { ...NOT_CARRIED, delivery: verdict.status };
+
+  const deliveredMs = Date.parse(verdict.at);
+  const later = calls.filter(
+    (call) =>
+      call.logged &&
+      call.atMs >= deliveredMs &&
+      (call.subagent ? call.agentId === shown.agentId : shown.agentId === undefined),
+  );
+  const end = later.findIndex((call, index) => index > 0 && call.afterCompaction);
+  const carriers = end < 0 ? later : later.slice(0, end);
+  const shownShare = Math.min(1, shown.text.length / offer.fingerprint.characters);
+  const carrying = new Set(carriers);
+  const paths = touchedPaths.map((touched) => `/${touched.replaceAll("\\", "/")}`);
+  return {
+    delivery: verdict.status,
+    deliveredMs,
+    fetched: offer.memories
+      .map(({ id }) => id)
+      .filter((id) => fetchedIds.some((asked) => asked !== "" && id.startsWith(asked))),
+    touched: offer.files.filter((file) => paths.some((touched) => touched.endsWith(`/${file}`))),
+    shares: sumByPrice(blockShares(Math.round(offer.estimatedTokens * shownShare), carriers)),
+    carriedCalls: carriers.length,
+    suspectMissesMs: findCacheMisses(calls)
+      .filter(({ cause }) => cause === "changed-prefix" || cause === "unknown")
+      .flatMap(({ call }) => (carrying.has(call) ? call.atMs : [])),
+  };
+}

@@ -1,0 +1,110 @@
+import { baseModel, type Prices, promptTokensOf } from "@contextmesh/billing";
+import type { CacheMiss, MissCause, RecordedCall } from "@contextmesh/ledger";
+import type { Mesh } from "../mesh.js";
+import type { OnProgress } from "../progress.js";
+import { pricesOf } from "./prices.js";
+import { type Footprint, footprintOf, type Receipt, receiptOf } from "./receipt.js";
+import { billOf, type StatsReport } from "./stats.js";
+import { missCostUsd, type Totals, totalsOfCalls } from "./totals.js";
+import { findSession, updateLedger } from "./update-ledger.js";
+
+/** The figures beside `turns` are the whole session's, whatever the limit. */
+export interface TurnsReport extends Omit<StatsReport, "by" | "rows"> {
+  readonly sessionId: string;
+  readonly turns: readonly Turn[];
+}
+
+/** A prompt, and every call until the next one, subagents' included. */
+export interface Turn extends Totals {
+  /** From 1. */
+  readonly turn: number;
+  readonly at: string;
+  readonly models: readonly string[];
+  readonly toolCalls: number;
+  readonly misses: readonly TurnMiss[];
+  /** What was offered in this turn. Its cost runs on through later turns. */
+  readonly contextmesh: Footprint;
+}
+
+export interface TurnMiss {
+  readonly at: string;
+  readonly cause: MissCause;
+  /** The part of the request that changed, if the proxy saw it. */
+  readonly changed?: string;
+  readonly tokens: number;
+  /** The extra over a cache read. Null if the model has no price. */
+  readonly costUsd: number | null;
+  readonly subagent: boolean;
+  /** It followed something that ContextMesh sent, and nothing else explains it. */
+  readonly possiblyOurs: boolean;
+}
+
+/** A session turn by turn. With a `limit`, its last turns. */
+export async function turns(
+  mesh: Mesh,
+  filter: { readonly sessionId: string; readonly limit?: number; readonly onProgress?: OnProgress },
+): Promise<TurnsReport> {
+  const prices = pricesOf(mesh);
+  const updated = await updateLedger(mesh, filter.onProgress);
+  const sessionId = findSession(updated, filter.sessionId);
+  const calls = updated.ledger.calls(sessionId);
+  const { findCacheMisses } = await import("@contextmesh/ledger");
+  const misses = new Map(findCacheMisses(calls).map((miss) => [miss.call, miss]));
+  const sent = updated.offers
+    .map((offer) => ({
+      receipt: receiptOf(offer, prices),
+      atMs: offer.outcome?.deliveredMs ?? Date.parse(offer.at),
+    }))
+    .filter(({ receipt }) => receipt.sessionId === sessionId);
+  const suspects = new Set(sent.flatMap(({ receipt }) => receipt.suspectMisses));
+
+  const groups = splitIntoTurns(calls);
+  // An offer belongs to the turn of the first call after it.
+  const endMs = (index: number): number =>
+    index === groups.length - 1 ? Infinity : (groups[index]?.at(-1)?.atMs ?? -Infinity);
+  const offeredIn = (index: number): Receipt[] =>
+    sent.flatMap(({ receipt, atMs }) =>
+      atMs > endMs(index - 1) && atMs <= endMs(index) ? receipt : [],
+    );
+  const all = groups.map((group, index) => ({
+    turn: index + 1,
+    at: new Date(group[0]?.atMs ?? 0).toISOString(),
+    models: [...new Set(group.map(({ model }) => baseModel(model)))],
+    ...totalsOfCalls(group, prices),
+    toolCalls: group.reduce((sum, call) => sum + call.toolCalls, 0),
+    misses: group
+      .flatMap((call) => misses.get(call) ?? [])
+      .map((miss) => describeMiss(miss, suspects, prices)),
+    contextmesh: footprintOf(offeredIn(index)),
+  }));
+  const { by: _by, rows: _rows, ...bill } = billOf(mesh, updated, prices, { sessionId });
+  return { sessionId, turns: all.slice(-(filter.limit ?? all.length)), ...bill };
+}
+
+/** Calls ahead of the first prompt, such as warm-ups, join its turn. Without a log, each is one. */
+export function splitIntoTurns(calls: readonly RecordedCall[]): RecordedCall[][] {
+  const logged = calls.some((call) => call.logged);
+  const groups: RecordedCall[][] = [];
+  let begun = false;
+  for (const call of calls) {
+    const begins = logged ? call.startsTurn : !call.subagent;
+    if (groups.length === 0 || (begins && begun)) groups.push([]);
+    begun ||= begins;
+    groups.at(-1)?.push(call);
+  }
+  return groups;
+}
+
+function describeMiss(miss: CacheMiss, suspects: ReadonlySet<string>, prices: Prices): TurnMiss {
+  const { call, cause, repaid } = miss;
+  const at = new Date(call.atMs).toISOString();
+  return {
+    at,
+    cause,
+    changed: call.changed,
+    tokens: promptTokensOf(repaid.usage.tokens),
+    costUsd: missCostUsd(repaid, prices) ?? null,
+    subagent: call.subagent,
+    possiblyOurs: suspects.has(at),
+  };
+}
