@@ -29,6 +29,20 @@ export function addAttachCommands(program: Command, mesh: Mesh): void {
     .description("remove all that init added, from every client and project")
     .option("-y, --yes", "do not ask")
     .option("--dry-run", "show the plan and change nothing")
+    .option("--purge", "also delete the memories, the ledger and the model")
     .option("--json", "print the result as JSON")
     .action(async (flags) => (await import("./uninstall.js")).uninstall(mesh, flags));
+
+  program
+    .command("status")
+    .description("show what is installed and stored")
+    .option("--json", "print the result as JSON")
+    .action(async (flags) => (await import("./status.js")).showStatus(mesh, flags));
+
+  program
+    .command("doctor")
+    .description("find what is wrong, and say how to mend it")
+    .option("--repair", "recover a damaged store, keeping the original")
+    .option("--json", "print the result as JSON")
+    .action(async (flags) => (await import("./doctor.js")).doctor(mesh, flags));
 }

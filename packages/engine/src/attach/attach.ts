@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import {
   applyEdits,
   CLIENTS,
@@ -6,10 +7,12 @@ import {
   planInstall,
   type Scope,
 } from "@contextmesh/hooks";
+import { stopDaemon } from "../daemon/control.js";
 import { Fault } from "../fault.js";
 import { sqliteProblem } from "../memories/open-memory.js";
 import type { Mesh } from "../mesh.js";
 import { type Change, describeEdits } from "./changes.js";
+import { type FoundInstall, findInstalls } from "./find-installs.js";
 import { readInstallRecord, writeInstallRecord } from "./install-record.js";
 import { keepRuntime } from "./keep-runtime.js";
 import { launcherFile } from "./launcher.js";
@@ -32,6 +35,8 @@ export interface AttachPlan {
   readonly launcher: string;
   /** Empty when the settings are already as they should be. */
   readonly changes: readonly Change[];
+  /** Whether the changes include the rule that `allowTools` asks for. */
+  readonly addsAllowRule: boolean;
 }
 
 /** What `attach` would change in the clients' settings. Writes nothing. */
@@ -41,20 +46,26 @@ export async function planAttach(mesh: Mesh, options: AttachOptions): Promise<At
     clients: installs.map(({ client }) => client),
     launcher: launcherFile(mesh),
     changes: await describeEdits(edits),
+    addsAllowRule: !isDeepStrictEqual(edits, plan(mesh, { ...options, allowTools: false }).edits),
   };
 }
 
 /**
  * Installs the hooks and the MCP server, behind a private copy of the command line's package in
- * `cliFolder`. It can be repeated, and that is how to upgrade.
+ * `cliFolder`. It can be repeated, and that is how to upgrade. Returns what is then installed.
  */
-export async function attach(mesh: Mesh, cliFolder: string, options: AttachOptions): Promise<void> {
+export async function attach(
+  mesh: Mesh,
+  cliFolder: string,
+  options: AttachOptions,
+): Promise<FoundInstall[]> {
   const record = readInstallRecord(mesh);
   // Whatever would refuse the install does so before anything is written.
   plan(mesh, options);
   const problem = await sqliteProblem();
   if (problem) throw new Fault("SQLITE_DRIVER", problem);
-  keepRuntime(mesh, cliFolder);
+  // A daemon of the old copy would go on answering the hooks of the new one.
+  if (keepRuntime(mesh, cliFolder)) await stopDaemon(mesh);
 
   // Planned again at the last moment, since a running client rewrites its files often.
   const { installs, edits, files } = plan(mesh, options);
@@ -70,6 +81,9 @@ export async function attach(mesh: Mesh, cliFolder: string, options: AttachOptio
     files: { ...record.files, ...Object.fromEntries(edited) },
     createdFolders: distinct([...record.createdFolders, ...createdFolders]),
   });
+  return findInstalls(mesh, options.cwd).filter((found) =>
+    installs.some(({ client, scope }) => client === found.client && scope === found.scope),
+  );
 }
 
 function plan(mesh: Mesh, { cwd, scope, client, allowTools, instructions }: AttachOptions) {

@@ -1,6 +1,7 @@
 import { rmSync } from "node:fs";
 import path from "node:path";
 import { applyEdits, CLIENTS, type Edit, planUninstall } from "@contextmesh/hooks";
+import { stopDaemon } from "../daemon/control.js";
 import { Fault } from "../fault.js";
 import type { Mesh } from "../mesh.js";
 import { type Change, describeEdits } from "./changes.js";
@@ -32,6 +33,7 @@ export async function detach(mesh: Mesh, cwd: string): Promise<void> {
   if (launchedRuntime(mesh)) rmSync(launcherFile(mesh));
   removeIfEmpty(path.dirname(launcherFile(mesh)));
   removeInstallRecord(mesh);
+  await stopDaemon(mesh);
   removeRuntimes(mesh);
 }
 

@@ -17,6 +17,7 @@ type Folders = Pick<Mesh, "dataDir" | "homeDir">;
 /** How one kind of operating system starts ContextMesh. */
 export interface Launcher {
   readonly name: string;
+  readonly interpreter: string;
   /** `dataDir` is given only when it is not the default. */
   script(runtime: Runtime, dataDir?: string): string;
   /** A shell command that exits 0 and prints nothing if the launcher or its runtime is gone. */
@@ -28,6 +29,7 @@ const RUNTIME_COMMENT = /^(?:#|\/\/) runtime: (".*")$/m;
 
 export const POSIX_LAUNCHER: Launcher = {
   name: "contextmesh",
+  interpreter: "/bin/sh",
   // Builtins and exec only: this runs before every prompt.
   script: ({ folder, nodes }, dataDir) => `#!/bin/sh
 # Written by \`contextmesh init\`.
@@ -49,6 +51,7 @@ exec "$node" "$dist/hook.cjs" "$2"
 
 export const WINDOWS_LAUNCHER: Launcher = {
   name: "contextmesh.cjs",
+  interpreter: "node",
   script: ({ folder, nodes }, dataDir) => `// Written by \`contextmesh init\`.
 // runtime: ${JSON.stringify(folder)}
 ${dataDir ? `process.env.CONTEXTMESH_DATA_DIR ||= ${JSON.stringify(dataDir)};\n` : ""}const dist = ${JSON.stringify(`${folder}/dist`)};

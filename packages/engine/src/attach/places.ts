@@ -16,12 +16,17 @@ export function folderOf(client: Client, place: Place): string {
 
 /** The clients that have a folder of settings or a command on `PATH`. None is started. */
 export function findClients(mesh: Mesh): Client[] {
-  const folders = (mesh.env.PATH ?? "").split(path.delimiter).filter(Boolean);
-  const commands = (name: string): string[] =>
-    folders.flatMap((folder) => COMMAND_ENDINGS.map((ending) => path.join(folder, name + ending)));
-  return Object.values(CLIENTS).filter((client) =>
-    [client.configDir(mesh), ...commands(client.id)].some((file) => existsSync(file)),
+  return Object.values(CLIENTS).filter(
+    (client) => existsSync(client.configDir(mesh)) || isOnPath(mesh, client.id),
   );
+}
+
+/** Whether typing `command` will work later. npm and npx put `.bin` folders on `PATH` for one run. */
+export function isOnPath({ env }: Mesh, command: string): boolean {
+  return (env.PATH ?? "")
+    .split(path.delimiter)
+    .filter((folder) => folder !== "" && !(env.npm_execpath && path.basename(folder) === ".bin"))
+    .some((folder) => COMMAND_ENDINGS.some((end) => existsSync(path.join(folder, command + end))));
 }
 
 /** A repository of dotfiles in the home folder is nobody's project. */

@@ -1,7 +1,9 @@
 import type { Client, Setup } from "@contextmesh/hooks";
 import type { Mesh } from "../mesh.js";
+import { loadSettings } from "../settings/load-settings.js";
 import { SCHEMA } from "../settings/schema.js";
 import type { Setting } from "../settings/setting.js";
+import type { FoundInstall } from "./find-installs.js";
 import { LAUNCHER } from "./launcher.js";
 
 export const INSTRUCTIONS = `## ContextMesh
@@ -29,5 +31,10 @@ export function setupFor(mesh: Mesh, client: Client): Setup {
   return {
     hookCommand: LAUNCHER.hookCommand(mesh, client.id),
     server: { ...LAUNCHER.server(mesh), variables: [...variables].sort() },
+    shortenOutput: loadSettings(mesh).output.shorten,
   };
+}
+
+export function usesThisDataFolder(mesh: Mesh, { client, hookCommands }: FoundInstall): boolean {
+  return hookCommands.includes(LAUNCHER.hookCommand(mesh, client));
 }

@@ -1,0 +1,25 @@
+import type { Mesh } from "@contextmesh/engine";
+import { diagnose, type Finding } from "@contextmesh/engine/attach";
+import { count, report } from "../terminal.js";
+import { VERSION } from "../version.js";
+
+const LEVELS = { ok: "ok    ", advice: "advice", fault: "FAULT " };
+
+export async function doctor(
+  mesh: Mesh,
+  flags: { repair?: boolean; json?: boolean },
+): Promise<void> {
+  const options = { cwd: process.cwd(), version: VERSION, repair: flags.repair };
+  const findings = await diagnose(mesh, options);
+  const faults = findings.filter(({ level }) => level === "fault").length;
+  const summary = faults === 0 ? "Nothing is broken." : `Found ${count(faults, "fault")}.`;
+  report({ healthy: faults === 0, findings }, flags, () => `${render(findings)}\n\n${summary}`);
+  if (faults > 0) process.exitCode = 1;
+}
+
+function render(findings: readonly Finding[]): string {
+  const width = Math.max(...findings.map(({ subject }) => subject.length));
+  return findings
+    .map(({ level, subject, message }) => `${LEVELS[level]}  ${subject.padEnd(width)}  ${message}`)
+    .join("\n");
+}

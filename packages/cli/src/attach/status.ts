@@ -1,0 +1,46 @@
+import type { Mesh } from "@contextmesh/engine";
+import { type Status, status } from "@contextmesh/engine/attach";
+import { CLIENTS, type Part } from "@contextmesh/hooks";
+import { count, report } from "../terminal.js";
+import { VERSION } from "../version.js";
+import { shortPath } from "./wording.js";
+
+const LABEL_COLUMNS = 14;
+const PARTS: Readonly<Record<Part, string>> = {
+  hooks: "hooks",
+  server: "MCP server",
+  "allow-rule": "allow rule",
+  instructions: "CLAUDE.md block",
+};
+
+export async function showStatus(mesh: Mesh, flags: { json?: boolean }): Promise<void> {
+  const result = { version: VERSION, ...(await status(mesh, process.cwd())) };
+  report(result, flags, () =>
+    rowsOf(result, mesh.homeDir)
+      .map(([label, value]) => label.padEnd(LABEL_COLUMNS) + value)
+      .join("\n"),
+  );
+}
+
+function rowsOf(result: Status, homeDir: string): [string, string][] {
+  const { counts, project } = result.memory;
+  const memories = (amount: number): string => count(amount, "memory", "memories");
+  const sources = `${count(counts.sessions, "session")} in ${count(counts.projects, "project")}`;
+  return [
+    ["ContextMesh", `${VERSION}, with its data in ${shortPath(result.dataDir, homeDir)}`],
+    ...Object.values(CLIENTS).map(({ id, name }): [string, string] => {
+      const installs = result.installs.filter(({ client }) => client === id);
+      return [name, installs.map(describeInstall).join("; ") || "not attached"];
+    }),
+    ["Memory", `${memories(counts.memories)}, from ${sources}`],
+    ["This project", project ? `${memories(project.counts.memories)} in ${project.name}` : "none"],
+    ["Recall", result.embeddings === "ready" ? "by words and by meaning" : "by words only"],
+    ["Daemon", result.daemonRunning ? "running" : "not running"],
+  ];
+}
+
+function describeInstall({ scope, parts, trust }: Status["installs"][number]): string {
+  if (parts.length === 0) return `${scope} settings need \`contextmesh doctor\``;
+  const names = parts.map((part) => (part === "hooks" && trust ? `hooks (${trust})` : PARTS[part]));
+  return `${names.join(", ")} in ${scope} settings`;
+}

@@ -1,0 +1,47 @@
+// The steps of `init` after the install. Each can be redone by a command of its own.
+import type { Mesh } from "@contextmesh/engine";
+import { type HarvestReport, harvest } from "@contextmesh/engine/capture";
+import {
+  type EmbeddingStatus,
+  embeddingStatus,
+  installEmbeddings,
+} from "@contextmesh/engine/embeddings";
+import { describeHarvest } from "../capture/harvest.js";
+import { withProgress } from "../interact.js";
+import { warn } from "../terminal.js";
+
+type Say = (text: string) => void;
+
+/** Whether the embedding model is lacking and the user wants it. */
+export async function offerModel(
+  mesh: Mesh,
+  agrees: (question: string) => Promise<boolean>,
+): Promise<boolean> {
+  const { state, installMegabytes } = await embeddingStatus(mesh);
+  if (state === "ready" || state === "disabled") return false;
+  const size = installMegabytes ? ` (about ${installMegabytes} MB)` : "";
+  return agrees(`Download a local model${size}, so that reworded prompts find memories too?`);
+}
+
+/** A failed download is only a warning, since recall works without the model. */
+export async function installModel(mesh: Mesh, say: Say): Promise<EmbeddingStatus["state"]> {
+  const { model, installMegabytes } = await embeddingStatus(mesh);
+  say(`Installing ${model}${installMegabytes ? `, about ${installMegabytes} MB` : ""}.`);
+  try {
+    await withProgress("Installing", (onProgress) => installEmbeddings(mesh, { onProgress }));
+  } catch (error) {
+    warn(error instanceof Error ? error.message : String(error));
+  }
+  const { state, message } = await embeddingStatus(mesh);
+  say(message);
+  return state;
+}
+
+export async function learnFromHistory(mesh: Mesh, say: Say): Promise<{ harvest: HarvestReport }> {
+  const report = await withProgress("Reading sessions", (onProgress) =>
+    harvest(mesh, { onProgress }),
+  );
+  say(report.logs > 0 ? describeHarvest(report) : "There are no past sessions to learn from.");
+  for (const { path, reason } of report.failed) warn(`Could not read ${path}: ${reason}`);
+  return { harvest: report };
+}

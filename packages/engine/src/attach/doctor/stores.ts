@@ -1,0 +1,29 @@
+import { stopDaemon } from "../../daemon/control.js";
+import { checkMemory, recoverMemory } from "../../memories/upkeep.js";
+import type { Mesh } from "../../mesh.js";
+import { advice, fault, ok, type Verdict } from "./finding.js";
+
+/** A database that is the only copy of what it holds. */
+export interface Store {
+  check(mesh: Mesh): Promise<{ status: "ok" | "empty" | "corrupt" | "unusable"; problem?: string }>;
+  recover(mesh: Mesh): Promise<{ original: string }>;
+}
+
+export const MEMORY: Store = { check: checkMemory, recover: recoverMemory };
+
+export async function checkStore(mesh: Mesh, store: Store, repair: boolean): Promise<Verdict> {
+  const { status, problem = "It is damaged." } = await store.check(mesh);
+  if (status === "ok") return ok("Passes its integrity check.");
+  if (status === "empty") return ok("Nothing is stored yet.");
+  if (status === "unusable") return fault(problem);
+  if (!repair) {
+    const remedy = "`contextmesh doctor --repair` recovers what it can and keeps the original.";
+    return fault(problem.includes("--repair") ? problem : `${problem} ${remedy}`);
+  }
+  await stopDaemon(mesh);
+  const { original } = await store.recover(mesh);
+  const after = await checkStore(mesh, store, false);
+  return after.level === "ok"
+    ? advice(`Recovered what could be read. The damaged original is ${original}.`)
+    : after;
+}

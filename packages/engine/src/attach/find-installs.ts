@@ -1,0 +1,33 @@
+import { CLIENTS, type Inspection, inspectInstall } from "@contextmesh/hooks";
+import { messageOf } from "../fault.js";
+import type { Mesh } from "../mesh.js";
+import { type Install, readInstallRecord } from "./install-record.js";
+import { folderOf, placeOf } from "./places.js";
+
+export interface FoundInstall extends Install, Inspection {
+  /** Why the settings could not be read. */
+  readonly problem?: string;
+}
+
+/** Each client and scope that applies in `cwd` and holds our entries, or held them after `init`. */
+export function findInstalls(mesh: Mesh, cwd: string): FoundInstall[] {
+  const recorded = readInstallRecord(mesh).installs;
+  const places = [placeOf(mesh, "user", cwd), placeOf(mesh, "project", cwd)].filter(
+    ({ scope, projectDir }) => scope === "user" || projectDir !== mesh.homeDir,
+  );
+  return Object.values(CLIENTS).flatMap((client) =>
+    places.flatMap((place) => {
+      const install = { client: client.id, scope: place.scope, folder: folderOf(client, place) };
+      try {
+        const inspection = inspectInstall(client, place);
+        const isExpected = recorded.some(
+          (each) => each.client === install.client && each.folder === install.folder,
+        );
+        return isExpected || inspection.parts.length > 0 ? [{ ...install, ...inspection }] : [];
+      } catch (error) {
+        const nothing = { parts: [], hookCommands: [], obstacles: [] };
+        return [{ ...install, ...nothing, problem: messageOf(error) }];
+      }
+    }),
+  );
+}

@@ -1,0 +1,33 @@
+import type { Inspection } from "@contextmesh/hooks";
+import { daemonStatus } from "../daemon/control.js";
+import { type EmbeddingStatus, embeddingStatus } from "../embeddings/status.js";
+import { type MemorySummary, memorySummary } from "../memories/upkeep.js";
+import type { Mesh } from "../mesh.js";
+import { findInstalls } from "./find-installs.js";
+import type { Install } from "./install-record.js";
+
+export interface Status {
+  readonly dataDir: string;
+  /** Those that apply in the folder asked about. */
+  readonly installs: readonly (Install & Pick<Inspection, "parts" | "trust">)[];
+  readonly memory: MemorySummary;
+  readonly embeddings: EmbeddingStatus["state"];
+  readonly daemonRunning: boolean;
+}
+
+/** What is installed and stored. `diagnose` says whether it works. */
+export async function status(mesh: Mesh, cwd: string): Promise<Status> {
+  return {
+    dataDir: mesh.dataDir,
+    installs: findInstalls(mesh, cwd).map(({ client, scope, folder, parts, trust }) => ({
+      client,
+      scope,
+      folder,
+      parts,
+      trust,
+    })),
+    memory: await memorySummary(mesh, cwd),
+    embeddings: (await embeddingStatus(mesh)).state,
+    daemonRunning: (await daemonStatus(mesh)) !== undefined,
+  };
+}
