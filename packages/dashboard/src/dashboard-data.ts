@@ -42,7 +42,7 @@ export interface Receipt {
   /** A cache miss followed it. */
   readonly possibleMiss: boolean;
   readonly estimatedTokens: number;
-  /** Absent if the model has no known price. */
+  /** Absent if its delivery, or the price of its model, is unknown. */
   readonly estimatedCostUsd?: number;
 }
 

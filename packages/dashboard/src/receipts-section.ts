@@ -34,10 +34,10 @@ function row(receipt: Receipt, attributes: Markup): Markup {
     .map(
       ({ title, reason }) => html`<div>${title} ${reason && html`<small>${reason}</small>`}</div> `,
     );
-  return html`<tr ${attributes}><td>${day} <small title="${sessionId}">${channel} · ${sessionId.slice(0, 8)}</small> </td>
+  return html`<tr ${attributes}><td>${day} <small title="${sessionId}">${channel} · ${sessionId.slice(0, 13)}</small> </td>
 <td>${sent}${items.length > MAX_ITEMS && html`<small>and ${items.length - MAX_ITEMS} more</small>`}</td>
 <td><span class="tag ${delivery === "delivered" && "good"}">${delivery}</span>
 ${receipt.used && html`<span class="tag good">seems used</span>`}
 ${receipt.possibleMiss && html`<span class="tag bad">cache miss followed</span>`}</td>
-<td>${whole(receipt.estimatedTokens)}</td> <td>${estimatedCostUsd === undefined ? "unpriced" : usd(estimatedCostUsd)}</td></tr>`;
+<td>${whole(receipt.estimatedTokens)}</td> <td>${estimatedCostUsd === undefined ? "unknown" : usd(estimatedCostUsd)}</td></tr>`;
 }

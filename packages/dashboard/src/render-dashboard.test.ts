@@ -28,7 +28,7 @@ test("opens on a period that has something in it", () => {
 
 test("shows neither an unknown cost nor a tiny one as zero", () => {
   expect(texts(sampleData(), ".receipts td:last-child").slice(0, 2)).toEqual([
-    "unpriced",
+    "unknown",
     "$0.0012",
   ]);
 });

@@ -27,21 +27,20 @@ export function spendSection({ spend, today, notes }: DashboardData): Markup {
       return html`<div data-view="${splitIndex} ${periodIndex}" ${hidden}>${body}</div>`;
     }),
   );
-  const body =
-    spend.tokenClass.length === 0
-      ? emptyState("No priced calls yet. Use Claude Code or Codex, then run", "dashboard")
-      : html`<div class="toolbar">${choice(
-          "Divide by",
-          SPLITS.map(([, title]) => title),
-          0,
-        )}
+  const body = spend.tokenClass.every(({ costUsd }) => costUsd === 0)
+    ? emptyState("No priced calls yet. Use Claude Code or Codex, then run", "dashboard")
+    : html`<div class="toolbar">${choice(
+        "Divide by",
+        SPLITS.map(([, title]) => title),
+        0,
+      )}
 ${choice(
   "Period",
   periods.map(({ name }) => name),
   opening,
 )}</div>${views}`;
   const footnotes = notes.map((note) => html`<p class="note">${note}</p>`);
-  const lead = "Billed tokens from the clients' own records, at API prices.";
+  const lead = "Billed tokens, from the clients' own records.";
   return card("spend", "Spend", lead, [body, footnotes]);
 }
 

@@ -14,6 +14,9 @@ interface Inflater {
   end(): unknown;
 }
 
+/** Node has its own zstd only from 22.15. */
+const { createZstdDecompress } = zlib as { createZstdDecompress?: () => zlib.Gunzip };
+
 /** Turns a body into text as it arrives. A cut is no fault, and half a character is dropped. */
 export function decodeBody(
   contentEncoding: string | undefined,
@@ -38,8 +41,7 @@ export function decodeBody(
 
   function open(first: Buffer): Inflater {
     if (encoding === "identity") return { write: emit, end() {} };
-    if (encoding === "zstd") {
-      // Node has zstd only from 22.15.
+    if (encoding === "zstd" && !createZstdDecompress) {
       const zstd = new Decompress(emit);
       return { write: (bytes) => zstd.push(bytes), end() {} };
     }
@@ -81,6 +83,7 @@ function zlibStream(encoding: string, [firstByte = 0]: Buffer): zlib.Gunzip {
     case "br":
       return zlib.createBrotliDecompress({ finishFlush: zlib.constants.BROTLI_OPERATION_FLUSH });
     default:
+      if (encoding === "zstd" && createZstdDecompress) return createZstdDecompress();
       throw new Error(`A body in the "${encoding}" encoding cannot be read.`);
   }
 }

@@ -8,7 +8,7 @@ import { MESSAGE_STREAM, proxyFor, START, sse } from "./testing/loopback.js";
 const TOKENS = { input: 9, output: 140, cacheRead: 500, cacheWrite5m: 0, cacheWrite1h: 0 };
 const ok = (response) => response.end(MESSAGE_STREAM);
 
-/** A zstd frame of one stored block, since Node 20 cannot compress. Codex's own are tested in e2e. */
+/** A zstd frame of one stored block, since Node 20 cannot compress. */
 function zstd(text) {
   const block = Buffer.alloc(3);
   block.writeUIntLE((Buffer.byteLength(text) << 3) | 1, 0, 3);

@@ -1,0 +1,42 @@
+import { randomUUID } from "node:crypto";
+import { mkdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { renderDashboard } from "@contextmesh/dashboard";
+import { Fault, type Mesh } from "@contextmesh/engine";
+import { overview } from "@contextmesh/engine/evidence";
+import { isInteractive, withProgress } from "../interact.js";
+import { report } from "../terminal.js";
+import { openPage } from "./open-page.js";
+import { wordOverview } from "./word-overview.js";
+
+export async function dashboard(
+  mesh: Mesh,
+  flags: { out?: string; open: boolean; json?: boolean },
+): Promise<void> {
+  const file = path.resolve(flags.out ?? path.join(mesh.dataDir, "dashboard.html"));
+  const known = await withProgress("Reading history", (onProgress) => overview(mesh, onProgress));
+  writePrivately(file, renderDashboard(wordOverview(known, mesh.now())));
+  report({ path: file }, flags, () => `Wrote ${file}`);
+  if (flags.open && !flags.json && isInteractive()) openPage(file);
+}
+
+/** Replaces the file rather than writing into it, since an old one may be readable by others. */
+function writePrivately(file: string, page: string): void {
+  const draft = `${file}.${randomUUID()}`;
+  try {
+    if (statSync(file, { throwIfNoEntry: false })?.isFile() === false) {
+      throw new Error("it is not a plain file");
+    }
+    mkdirSync(path.dirname(file), { recursive: true, mode: 0o700 });
+    try {
+      writeFileSync(draft, page, { mode: 0o600 });
+      renameSync(draft, file);
+    } finally {
+      rmSync(draft, { force: true });
+    }
+  } catch (cause) {
+    const reason = (cause as NodeJS.ErrnoException).code ?? (cause as Error).message;
+    const message = `Cannot write ${file} (${reason}). Name another file with --out.`;
+    throw new Fault("UNWRITABLE_FILE", message, { cause });
+  }
+}

@@ -1,0 +1,42 @@
+import { chmodSync, existsSync, readFileSync, statSync } from "node:fs";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+import { expect, test } from "vitest";
+import { newUser } from "../testing/new-user.js";
+
+test("a trial starts once, admits what it does not know, and stops", () => {
+  const user = newUser();
+  expect(user.json(["trial", "status"])).toEqual({ trial: null });
+  expect(user.run(["trial", "start", "--share", "50"]).stderr).toContain("from 0.1 to 0.9");
+  expect(user.json(["trial", "start", "--share", "25%"]).trial.withheldShare).toBe(0.25);
+  expect(user.run(["trial", "start"])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("trial stop"),
+  });
+  expect(user.must(["trial", "status"])).toMatch(/^Not known yet.*about [\d,]+ more sessions/s);
+  expect(user.json(["trial", "stop"]).trial.stoppedAt).toEqual(expect.any(String));
+  expect(user.must(["trial", "resume"])).toContain("not paused");
+});
+
+test("every division of the dashboard's spend adds up to the bill", () => {
+  const history = fileURLToPath(new URL("../../../../examples/demo/history", import.meta.url));
+  const user = newUser({ env: { CLAUDE_CONFIG_DIR: history } });
+  const page = readFileSync(user.json(["dashboard"]).path, "utf8");
+  const totals = [...page.matchAll(/<span>Total<\/span><b>\$([\d.]+)/g)].map(([, usd]) => usd);
+  expect(totals.slice(-3)).toEqual(Array(3).fill(user.json(["stats"]).total.costUsd.toFixed(2)));
+});
+
+test("the dashboard replaces a readable file with a private one, and opens no browser in a script", () => {
+  const user = newUser();
+  const opener = user.write("bin/xdg-open", '#!/bin/sh\ntouch "$HOME/opened"\n');
+  chmodSync(opener, 0o755);
+  const file = user.write("my page.html", "old");
+  chmodSync(file, 0o644);
+  user.must(["dashboard", "--out", file], {
+    env: { PATH: `${path.dirname(opener)}:${user.env.PATH}` },
+  });
+  expect(statSync(file).mode & 0o777).toBe(0o600);
+  expect(readFileSync(file, "utf8")).toContain("No priced calls yet");
+  expect(user.run(["dashboard", "--out", user.home]).stderr).toContain("not a plain file");
+  expect(existsSync(path.join(user.home, "opened"))).toBe(false);
+});
