@@ -1,7 +1,7 @@
 import type { TranscriptEvent } from "@contextmesh/transcript";
 import { followAside } from "./extract/debugging.js";
 import { type Prompt, readPrompt } from "./extract/read-prompt.js";
-import { hear } from "./extract/user-words.js";
+import { hear, hearAssent } from "./extract/user-words.js";
 import { idOf } from "./id-of.js";
 import type { Request, Turn } from "./open-state.js";
 import { relativeTo } from "./paths.js";
@@ -44,11 +44,12 @@ export async function followPrompt(session: Session, event: EventOf<"prompt">): 
   addTrace(session, event, { id, kind: "prompt", title, text: constraints.join("\n") });
 
   const turn = steers ? resume(open) : openTurn(session, event, id, requestOf(prompt, open), open);
+  if (prompt.accepts && !steers) hearAssent(turn, prompt, open?.reply, event.at);
   if (prompt.rejects && !steers) rejectLastTurn(session, turn, prompt.rejects, event.at);
   hear(turn, prompt, {
     promptId: id,
     at: event.at,
-    afterWork: open?.usedTools === true,
+    afterWork: open !== undefined,
     interrupted: steers,
   });
 }
@@ -84,7 +85,8 @@ function resume(turn: Turn): Turn {
 function requestOf({ gist, intent, rejects, sentences }: Prompt, previous?: Turn): Request {
   const carriesOn =
     gist === "" && sentences.length > 0 && (rejects === "failed" || !previous?.worked);
-  return carriesOn && previous ? previous.request : { gist, intent };
+  if (!carriesOn || !previous) return { gist, intent };
+  return intent === "problem" ? { ...previous.request, intent } : previous.request;
 }
 
 function openTurn(

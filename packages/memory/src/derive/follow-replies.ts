@@ -5,7 +5,7 @@ import { addDraft, keepLatest, type Turn } from "./open-state.js";
 import { rejectLastTurn, withdrawGuesses } from "./reconsider.js";
 import { redacted } from "./redacted.js";
 import type { EventOf, Session } from "./session.js";
-import { PERSISTS, SELF_CORRECTION } from "./text/agent-cues.js";
+import { CAUSE, PERSISTS, SELF_CORRECTION } from "./text/agent-cues.js";
 import { fingerprintsOf, isEcho, withoutOurBlocks } from "./text/echoes.js";
 import { type Passage, passagesOf } from "./text/passages.js";
 
@@ -23,8 +23,9 @@ export async function followReply(
   const passages = await newPassages(session, event.text);
   const sentences = passages.flatMap((passage) => passage.sentences);
   if (sentences.some((sentence) => SELF_CORRECTION.test(sentence))) withdrawGuesses(session, turn);
-  const opensTurn = !turn.usedTools && turn.request.intent !== "work";
-  if (opensTurn && PERSISTS.test(sentences[0] ?? ""))
+  const [opening = ""] = turn.usedTools ? [] : sentences;
+  const diagnoses = turn.request.intent === "problem" || CAUSE.test(opening);
+  if (diagnoses && PERSISTS.test(opening))
     rejectLastTurn(session, turn, "failed", event.at);
   takeUp(turn, event.at, passages);
   const earlier = turn.reply?.passages ?? [];

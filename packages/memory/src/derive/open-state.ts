@@ -121,8 +121,8 @@ export interface Draft {
 
 export interface Earlier extends GraphNode {
   readonly turnId: string;
-  /** Whether it is that turn's account of the changes it made. */
-  readonly isAccount: boolean;
+  /** `account`: what the turn changed. `claim`: from a turn that changed nothing, so never tried. */
+  readonly role?: "account" | "claim";
 }
 
 const STATE_VERSION = 1;

@@ -2,7 +2,7 @@ import type { GraphNode } from "../graph.js";
 import { conclusionOf } from "./extract/conclusion.js";
 import { confirmed, deadEndsOf } from "./extract/debugging.js";
 import { idOf } from "./id-of.js";
-import type { Draft, Turn } from "./open-state.js";
+import type { Draft, Earlier, Turn } from "./open-state.js";
 import { isTestFile, namedIn } from "./paths.js";
 import { addNode, link, retract, type Session } from "./session.js";
 import { coverage } from "./text/terms.js";
@@ -36,12 +36,12 @@ export function closeTurn(session: Session): void {
   const { state } = session;
   const { turn } = state;
   if (!turn) return;
-  const accountId = turn.worked && idOf(turn.id, "outcome");
+  const roleOf = ({ id }: GraphNode): Earlier["role"] => !turn.worked ? "claim" : id === idOf(turn.id, "outcome") ? "account" : undefined;
   const closed = publishTurn(session).map((node) => ({
     ...node,
     text: "",
     turnId: turn.id,
-    isAccount: node.id === accountId,
+    role: roleOf(node),
   }));
   state.earlier = [...state.earlier, ...closed].slice(-MAX_EARLIER);
   state.turn = undefined;

@@ -15,13 +15,13 @@ const LABELS: Readonly<Record<Verdict, string>> = {
 export function rejectLastTurn(session: Session, turn: Turn, verdict: Verdict, at: string): void {
   const { state } = session;
   const claims = lastTurnOf(state.earlier, turn).filter(
-    ({ kind, origin, isAccount }) =>
-      origin === "agent" && (isAccount || kind === "solution" || kind === "bug"),
+    ({ kind, origin, role }) =>
+      origin === "agent" && (role === "account" || kind === "solution" || kind === "bug"),
   );
   const work =
-    claims.find(({ isAccount }) => isAccount) ?? claims.find(({ kind }) => kind === "solution");
+    claims.find(({ role }) => role === "account") ?? claims.find(({ kind }) => kind === "solution");
   if (!work || (verdict === "failed" && work.kind === "task_summary")) return;
-  const { isAccount: _isAccount, turnId: _turnId, ...node } = work;
+  const { role: _role, turnId: _turnId, ...node } = work;
   const attempt = work.title.replace(/^(?:Reported|Asked): “.*?” Result: |^Committed: /, "");
   const id = idOf(work.id, verdict);
   const title = clip(`${LABELS[verdict]}: ${attempt}`);
@@ -38,11 +38,12 @@ export function withdrawGuesses(session: Session, turn: Turn): void {
   const isGuess = ({ kind, title }: Draft | Earlier): boolean =>
     (kind === "fact" || kind === "bug" || kind === "unresolved") && !title.startsWith("Dead end");
   const wrong = lastTurnOf(state.earlier, turn).filter(
-    (memory) => isGuess(memory) && !memory.isAccount,
+    (memory) => isGuess(memory) && memory.role === "claim",
   );
   for (const { id } of wrong) retract(session, id);
   state.earlier = state.earlier.filter((memory) => !wrong.includes(memory));
-  turn.drafts = turn.drafts.filter((draft) => !isGuess(draft));
+  const latest = turn.drafts.at(-1);
+  if (latest && isGuess(latest) && !turn.worked) turn.drafts.pop();
 }
 
 function lastTurnOf(earlier: readonly Earlier[], { previousId }: Turn): Earlier[] {

@@ -3,7 +3,7 @@ import * as cue from "../text/agent-cues.js";
 import { sentencesOf } from "../text/passages.js";
 import { coverage, namesCode, substanceOf } from "../text/terms.js";
 import { asSentence, clip, fit } from "../text/wording.js";
-import { findingsOf } from "./findings.js";
+import { findingsOf, isOpenItem } from "./findings.js";
 import { compose, outcomeOf } from "./outcome.js";
 import { type Statement, standingAlone, statementsOf } from "./statements.js";
 
@@ -12,11 +12,15 @@ const MAX_CAUSE_CHARACTERS = 170;
 const MAX_FINDINGS = 6;
 /** The share of a text's terms that another must hold to have said the same. */
 const RESTATES = 0.6;
+const BEARS_ON = 0.15;
+const MAX_PREAMBLE = 3;
 const MIN_OUTCOME_SUBSTANCE = 3;
 const MIN_ANSWER_SUBSTANCE = 6;
 const CAUSE_SECTION =
   /^(the )?(root cause|cause|problem|issue|bug|diagnosis|what (was|went) wrong|why it \w+)( was| found| identified)?$|原因/i;
 const FIX_SECTION = /^(the )?(fix|solution)/i;
+const FIX_LABEL = /^(?:(?:The )?(?:fix|solution)(?::| (?:is|was)(?: to|:)?)|Fixed (?:it |this )?by) /i;
+const EXPLAINS = /\b(?:because|but|instead of|so|was|were)\b/i;
 /** Advice on what could be done, where an answer says what is. */
 const SUPPOSES = /\b(would|could|you['’]d|when you|if you|options?)\b/i;
 
@@ -30,14 +34,13 @@ export function conclusionOf(turn: Turn): Draft[] {
   if (turn.request.intent === "template" && !worked) return [];
 
   const findings = findingsOf(statements)
-    .filter(
-      ({ kind, title }) =>
-        kind !== "fact" || turn.usedTools || cue.DEAD_END.test(title) || namesCode(title),
+    .filter(({ kind }) => kind !== "bug" || !worked)
+    .filter(({ kind, title }) => kind !== "fact" || turn.usedTools || cue.DEAD_END.test(title) || namesCode(title),
     )
     .slice(0, MAX_FINDINGS)
     .map(({ kind, title, place }): Draft => ({ kind, title, key: `${place} ${at}`, at }));
   const found = findings.map(({ title }) => title).join(" ");
-  const rest = statements.filter(({ sentence }) => !found.includes(sentence));
+  const rest = statements.filter(({ sentence }) => !found.includes(sentence)).filter((statement) => !isOpenItem(statement));
   const account = (worked ? accountOfWork : accountOfInquiry)(turn, rest).map(
     (content): Draft => ({ ...content, key: content.kind === "bug" ? "bug" : "outcome", at }),
   );
@@ -64,11 +67,14 @@ function accountOfWork(turn: Turn, statements: readonly Statement[]): Content[] 
   const outcome = outcomeOf(statements);
   const stated = causeOf(statements);
   const cause = intent === "problem" ? (stated ?? turn.suspicion?.cause ?? turn.cause) : stated;
-  if (cause && (intent === "problem" || cause.includes(outcome[0] ?? ""))) {
+  const opensWithIt = outcome.slice(0, MAX_PREAMBLE).some((text) => cause?.includes(text));
+  if (cause && (intent === "problem" || opensWithIt)) {
     const fixes = outcomeOf(fixesFirst(statements)).filter((text) => !cause.includes(text));
-    const diagnosis =
-      fixes.length === 0 || cue.FIX.test(cause) ? cause : clip(cause, MAX_CAUSE_CHARACTERS);
-    const solution: Content = { kind: "solution", ...compose("", [diagnosis, ...fixes]) };
+    const [fix, ...more] = fixes;
+    if (!fix || cue.FIX.test(cause) || cue.DEED.test(cause)) {
+      return [{ kind: "solution", ...compose("", [cause, ...fixes]) }];
+    }
+    const solution: Content = { kind: "solution", ...compose(`${clip(cause, MAX_CAUSE_CHARACTERS)} Fix:`, [fix.replace(FIX_LABEL, ""), ...more]) };
     const symptom = quoted("Reported", gist, solution.title);
     if (intent !== "problem" || !symptom) return [solution];
     return [{ kind: "bug", title: compose(`${symptom} Cause:`, [cause]).title }, solution];
@@ -108,16 +114,21 @@ function accountOfInquiry(turn: Turn, statements: readonly Statement[]): Content
     return answer(fixed ? "solution" : "bug", "Reported", sentences);
   }
 
-  const sure = outcome.filter((text) => !cue.HEDGE.test(text) && !SUPPOSES.test(text));
+  const sure = toThePoint(gist, outcome).filter((text) => !cue.HEDGE.test(text) && !SUPPOSES.test(text));
   const opening = compose("", sure).title;
   const grounded =
     turn.read.length > 0 || (turn.usedTools && intent !== "work") || namesCode(opening);
-  const answers =
-    gist !== "" && sure[0] === outcome[0] && substanceOf(opening) >= MIN_ANSWER_SUBSTANCE;
+  const answers = gist !== "" && !cue.HEDGE.test(outcome[0] ?? "") && substanceOf(opening) >= MIN_ANSWER_SUBSTANCE;
   const informed = turn.usedTools || /^(why|how|what|where|which)\b|[？]/i.test(gist);
   return grounded && answers && informed && !cue.ABOUT_ITSELF.test(gist)
     ? answer("fact", "Asked", sure)
     : [];
+}
+
+/** An answer from its first sentence that bears on the question. Advice is no answer. */
+function toThePoint(question: string, answer: readonly string[]): readonly string[] {
+  const start = answer.findIndex((text) => /^(yes|no|because)\b/i.test(text) || coverage(question, text) >= BEARS_ON);
+  return answer.slice(0, MAX_PREAMBLE).some((text) => SUPPOSES.test(text)) && !/^why/i.test(question) ? [] : answer.slice(Math.max(0, start));
 }
 
 /** The request in quotes, unless `account` already says as much. */
@@ -133,12 +144,14 @@ function causeOf(statements: readonly Statement[]): string | undefined {
     const cause = standingAlone(statements, index) ?? text;
     if (substanceOf(cause) >= MIN_OUTCOME_SUBSTANCE) return cause;
   }
-  return undefined;
+  // "X did this because of Y. Fixed by Z."
+  const before = statements[statements.findIndex(({ sentence }) => /^Fixed\b/.test(sentence)) - 1];
+  return before && !cue.DEED.test(before.text) && EXPLAINS.test(before.text) ? before.text : undefined;
 }
 
 function fixesFirst(statements: readonly Statement[]): Statement[] {
-  const rank = ({ sentence, section }: Statement): number =>
-    Number(cue.FIX.test(sentence) || FIX_SECTION.test(section));
+  const rank = ({ sentence, section, depth }: Statement): number =>
+    2 * Number(cue.FIX.test(sentence) || FIX_SECTION.test(section)) + Number(depth === 0 && cue.DEED.test(sentence));
   return statements.toSorted((a, b) => rank(b) - rank(a));
 }
 

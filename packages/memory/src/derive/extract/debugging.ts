@@ -7,7 +7,7 @@ import { findingsOf } from "./findings.js";
 import { leansBack, plain, statementsOf } from "./statements.js";
 
 const MIN_CAUSE_SUBSTANCE = 4;
-const MIN_FIX_SUBSTANCE = 2;
+const MIN_FIX_SUBSTANCE = 3;
 const MAX_CAUSE_CHARACTERS = 190;
 const MAX_ATTEMPTS = 5;
 const DISCOVERY =
@@ -15,7 +15,7 @@ const DISCOVERY =
 const INTENTION =
   /^(?:(?:now|so),? )?(?:let me|let['’]s|i['’]ll|i will|(?:i|we) (?:need to|should|can)) (?:just |now )?(?:(?:fix|solve|work around) (?:this|that|it)(?: by|:) )?/i;
 const ONLY_LOOKS =
-  /^(?:check|look|see|read|examine|debug|verify|run|test|investigate|search|find|trace|try a different|start by|create a (?:plan|better))\b/i;
+  /^(?:check|look|see|read|examine|debug|verify|run|test|investigate|search|find|trace|try a different|start by|edit|create a (?:plan|better))\b/i;
 /** The agent's slips in code that it has only just written teach nothing about the project. */
 const OWN_SLIP = /\b(?:I|I['’]m|I['’]ve|my)\b/;
 

@@ -19,6 +19,7 @@ const LESSON_SECTION =
   /^(important |key )?(caveats?|gotchas?|takeaways?|lessons?( learned)?|learnings?)$/i;
 const PROPOSAL_SECTION =
   /option|alternative|suggest|recommend|consider|\bpros\b|\bcons\b|example|before/i;
+const REVIEW_FINDING = /^\[?(?:critical|blocker|high|major|medium|p[012])(?:\]|:| [-–—]) ?\S/i;
 /** One of several problems in a list, each with its fix. */
 const FIXED_BY = /\w.{20,}\b(?:fixed|resolved) by\b/i;
 /** Says only that the agent did not run its checks, which is out of date by the next commit. */
@@ -28,8 +29,10 @@ const UNCHECKED = /\b(run|ran|execute|test|verif|commit|push|stag)\w*\b/i;
 export function findingsOf(statements: readonly Statement[]): Finding[] {
   return statements.flatMap((statement, index) => {
     const kind = kindOf(statement);
-    const text = kind && standingAlone(statements, index);
-    if (!kind || !text || substanceOf(text) < MIN_SUBSTANCE) return [];
+    const alone = kind && standingAlone(statements, index);
+    const needsHeading = alone && isOpenItem(statement) && !cue.OPEN_PROBLEM.test(alone);
+    const text = needsHeading ? `${statement.section}: ${alone}` : alone;
+    if (!kind || !text || substanceOf(text) < MIN_SUBSTANCE - Number(isOpenItem(statement))) return [];
     const whole = widthOf(text) <= MAX_TITLE_CHARACTERS ? text : keepingReason(text);
     return [
       {
@@ -41,11 +44,17 @@ export function findingsOf(statements: readonly Statement[]): Finding[] {
   });
 }
 
-function kindOf({ sentence: text, section, depth }: Statement): MemoryKind | undefined {
+export function isOpenItem({ section, depth }: Statement): boolean {
+  return depth === 1 && OPEN_SECTION.test(section);
+}
+
+function kindOf(statement: Statement): MemoryKind | undefined {
+  const { sentence: text, section, depth } = statement;
+  if (REVIEW_FINDING.test(text)) return "bug";
   if (PROPOSAL_SECTION.test(section)) return undefined;
   const listed = depth === 1;
   const unchecked = UNCHECKED.test(text) && !/\b(fail|flak|broken)/i.test(text);
-  if ((cue.OPEN_PROBLEM.test(text) || (listed && OPEN_SECTION.test(section))) && !unchecked) {
+  if ((cue.OPEN_PROBLEM.test(text) || isOpenItem(statement)) && !unchecked) {
     if (!cue.DECISION.test(text)) return "unresolved";
   }
   if (cue.HEDGE.test(text)) return undefined;

@@ -1,5 +1,6 @@
 import type { Request } from "../open-state.js";
 import type { Verdict } from "../reconsider.js";
+import { REASON } from "../text/agent-cues.js";
 import { passagesOf } from "../text/passages.js";
 import { substanceOf } from "../text/terms.js";
 import * as cue from "../text/user-cues.js";
@@ -13,6 +14,8 @@ export interface Prompt extends Request {
   /** Sentences that limit this task. */
   readonly constraints: readonly string[];
   readonly objects: boolean;
+  /** It does little more than say yes. */
+  readonly accepts: boolean;
   /** Whether it asks for something, and whether it opens by doing so. */
   readonly asks: boolean;
   readonly commands: boolean;
@@ -24,20 +27,26 @@ const MAX_RULINGS = 4;
 /** Past this, a prompt is a pasted document or a template, and its "always" is not the user's. */
 const MAX_TYPED_SENTENCES = 25;
 const MIN_SUBSTANCE = 2;
+const MAX_ASSENT_SUBSTANCE = 2;
 
 /** From here on, the rest of a paragraph was pasted. */
 const PASTED =
   /^(diff --git|@@ |Traceback |[$>❯➜%] |[{[<]|\s*at \S+ \(|\s*File "|\d{4}-\d\d-\d\d[ T]\d|\d\d:\d\d:\d\d|\S*(Error|Exception)\b[^ ]*:|(error|warning|warn|info|debug|fatal|npm err!?)(\[\w+\])?[: ]|[\w./-]+:\d+[: ])/i;
+const ERROR = /(?:Error|Exception):|^(?:\S+ )?(?:error|fatal|panic|traceback|failed)\b/im;
 const PLEASANTRY =
   /^((hey|hi|hello)( claude| codex| there)?|ok(ay)?|thanks|thank you|great|cool|nice|perfect|excellent|fine|fair enough|never mind|but|awesome|oh no|oh|well|so|now|also|and|alright|right|hmm+|yes|yeah)\b[,.!: ]+/i;
 const POLITE_OPENING =
   /^(please,? |(can|could|would|will) you (please )?(help (me )?(to )?|mind )?|would you mind |i('d| would) like (to ask you to|you to|your help (with|to)) |i (want|need) you to )/i;
 const SMILEY = / [:;]-?[()D](?= |$)/g;
+const BACKGROUND = /^(?:i|we|my|our|the|this|there|here|it)\b/i;
 const TEMPLATE = /^(you are (a|an|the)\b|your (task|job|role) is\b)/i;
 
 /** Reads what a user typed. `text` is already redacted. */
 export function readPrompt(text: string): Prompt {
-  const passages = passagesOf(withoutPastes(text.replace(/^\/[\w:-]+(\s|$)/, "")));
+  const message = text.replace(/^\/[\w:-]+(\s|$)/, "");
+  const typedText = withoutPastes(message);
+  const passages = passagesOf(typedText);
+  const pastesError = ERROR.test(message) && !ERROR.test(typedText.replace(/```[^]*```/, ""));
   const sentences = passages
     .flatMap((passage) => passage.sentences)
     .map(withoutPleasantries)
@@ -47,17 +56,20 @@ export function readPrompt(text: string): Prompt {
     (sentence) => !/[?？]$/.test(sentence) && substanceOf(sentence) > 0,
   );
   const typed = sentences.length <= MAX_TYPED_SENTENCES && !TEMPLATE.test(text);
+  const asks = telling.some((sentence) => cue.ASKS.test(sentence) && !cue.PROHIBITION.test(sentence));
   const rules = (sentence: string): boolean =>
     (cue.STANDING_RULE.test(sentence) &&
       !cue.PROBLEM.test(sentence.split(/because|,|:/)[0] ?? "")) ||
-    cue.USER_DECISION.test(sentence);
+    cue.USER_DECISION.test(sentence) ||
+    // "Don't" beside a request limits that request, unless it comes with a reason.
+    (cue.PROHIBITION.test(sentence) && (!asks || REASON.test(sentence)) && !cue.SEQUENCING.test(sentence) && substanceOf(sentence) >= MIN_SUBSTANCE);
   const opening = sentences.slice(0, 3).join(" ");
   const heading = /^#+ (?:Plan: )?(.{8,200})$/m.exec(text.slice(0, 400))?.[1];
 
   return {
     sentences,
     gist: heading && !typed ? heading : gistOf(telling),
-    intent: TEMPLATE.test(text) ? "template" : intentOf(sentences.slice(0, 4)),
+    intent: TEMPLATE.test(text) ? "template" : pastesError ? "problem" : intentOf(sentences.slice(0, 4)),
     rejects: cue.STILL_BROKEN.test(opening)
       ? "failed"
       : cue.UNDO.test(opening)
@@ -65,8 +77,9 @@ export function readPrompt(text: string): Prompt {
         : undefined,
     rulings: typed ? statements.filter(rules).slice(0, MAX_RULINGS).map(inContext(sentences)) : [],
     constraints: statements.filter((sentence) => cue.CONSTRAINT.test(sentence) || rules(sentence)),
+    accepts: cue.ACCEPTS.test(text.trim()) && substanceOf(sentences.join(" ")) <= MAX_ASSENT_SUBSTANCE && !/[?？]/.test(text),
     objects: cue.OBJECTION.test(sentences[0] ?? ""),
-    asks: telling.some((sentence) => cue.ASKS.test(sentence)),
+    asks,
     commands: cue.COMMANDS.test(telling[0] ?? ""),
   };
 }
@@ -99,9 +112,7 @@ function withoutPleasantries(sentence: string): string {
 
 /** The opening of the prompt, with its request if that comes later. */
 function gistOf(sentences: readonly string[]): string {
-  const request = sentences.findIndex(
-    (line) => cue.ASKS.test(line) || cue.PROBLEM.test(line) || line.endsWith("?"),
-  );
+  const request = BACKGROUND.test(sentences[0] ?? "") ? sentences.findIndex((line) => cue.ASKS.test(line) || cue.PROBLEM.test(line) || line.endsWith("?")) : 0;
   const chosen = sentences.slice(Math.max(0, request)).map((sentence) => {
     const direct = sentence.replace(POLITE_OPENING, "");
     return asSentence(capitalised(direct === sentence ? direct : direct.replace(/\?$/, "")));

@@ -15,9 +15,9 @@ export interface Statement {
 }
 
 const FLOURISH =
-  /^(?:(?:perfect|great(?: \w+)?|excellent|good(?: news| catch| point)?|done|all done|awesome|ok(?:ay)?|sure|absolutely|exactly|got it|understood|aha|ah|yes|interesting|i see|so|actually|wait|summary|you['’]re (?:absolutely )?right)(?:[!,.:]+| [-–—])(?:\s+|$))+|^(?:Looking at|Based on|After (?:reviewing|checking|examining)) [^,]{3,60}, (?:I can (?:see|confirm) (?:that )?)?/i;
+  /^(?:(?:perfect|great(?: \w+)?|excellent|good(?: news| catch| point)?|done|all done|awesome|ok(?:ay)?|sure|absolutely|exactly|got it|understood|aha|ah|interesting|i see|so|actually|wait|summary|you['’]re (?:absolutely )?right)(?:[!,.:]+| [-–—])(?:\s+|$))+|^(?:Looking at|Based on|After (?:reviewing|checking|examining)) [^,]{3,60}, (?:I can (?:see|confirm) (?:that )?)?/i;
 const FIRST_PERSON =
-  /^(?:I|We)(?:['’]ve| have)? (?:now |also |just |successfully )*(?=\w+ed\b|made|built|wrote|set|put|split|kept|left|chose|went|found)|^Successfully /;
+  /^(?:I|We)(?:['’]ve| have)? (?:now |also |just |successfully )*(?=(?!need)\w+ed\b|made|built|wrote|set|put|split|kept|left|chose|went|found)|^Successfully /;
 const LINE_NUMBERS = / \(lines? [\d, –-]{1,30}\)/g;
 const ANNOUNCEMENT =
   /^(?:here(?:['’]s| is| are)|below is|the following|this is what|i (?:now )?(?:have|understand)\b.{0,30}\b(?:picture|context|understanding|information|everything))/i;
@@ -53,7 +53,8 @@ export function statementsOf(passages: readonly Passage[]): Statement[] {
 
 export function plain(sentence: string): string {
   const bare = sentence.replace(FLOURISH, "").replace(FIRST_PERSON, "").replace(LINE_NUMBERS, "");
-  return capitalised(bare.replace(/ (?:successfully|comprehensive)\b/g, "").replace(/!+$/, "."));
+  const sober = bare.replace(/ (?:successfully|comprehensive)\b/g, "").replace(/!+$/, ".");
+  return sentence.startsWith(bare.slice(0, 3)) ? sober : capitalised(sober);
 }
 
 export function leansBack(text: string): boolean {
@@ -75,8 +76,13 @@ export function inBrief(item: string): string {
   return substanceOf(label) >= 2 && label.split("`").length % 2 === 1 ? label : item;
 }
 
+/** What a list item says after such a label. */
+export function inDetail(item: string): string {
+  return capitalised(item.replace(DEED_LABEL, ""));
+}
+
 function withItems(leadIn: string, items: readonly Passage[]): string {
-  const whole = items.map(({ sentences }) => withoutStop(plain(sentences[0] ?? "")));
+  const whole = items.map(({ sentences }) => withoutStop(plain(sentences[0] ?? "")).replace(/ with$/, ""));
   const listed = whole.join("").length > MAX_LIST_CHARACTERS ? whole.map(inBrief) : whole;
   return asSentence(`${withoutStop(leadIn)}: ${fit(listed, MAX_LIST_CHARACTERS, "; ")}`);
 }

@@ -25,7 +25,7 @@ export const DECISION = anyOf`
 /** A choice that counts as a decision only when a reason comes with it. */
 export const CHOICE = anyOf`
   \b(?:instead\sof|rather\sthan|in\sfavou?r\sof|switched|migrated)\b
-  ^(?:(?:i|we)(?:'ve|'ll|\shave|\swill)?\s)?(?:kept|keep|left|used|picked|pinned|avoided|skipped|moved|dropped|did\snot|didn't)\b`;
+  ^(?:(?:i|we)(?:'ve|'ll|\shave|\swill)?\s)?(?:kept|keep|left|used?|using|picked|pinned|avoided|skipped|moved|dropped|did\snot|didn't)\b`;
 
 export const REASON = anyOf`
   \b(?:because|since|due\sto|so\s(?:that|it|the|we|they|you|a|no)|to\s(?:avoid|prevent|keep|ensure|guarantee)|otherwise|as\sit|which\s(?:avoids|prevents|keeps|would))\b
@@ -33,7 +33,7 @@ export const REASON = anyOf`
 
 export const CAUSE = anyOf`
   \b(?:issue|problem|bug|cause|culprit|error|failure|reason|blocker)\s(?:here\s|\w+\s)?(?:is|was)(?::|\s(?!now|fixed|resolved|gone|solved|still|not\b|unrelated|clear|no\slonger))
-  \broot\scause\b|\bcaused\sby\b|\b(?:was|were|is)\scausing\b|\bwhich\s(?:caused|broke)\b|\bthat's\sthe\s(?:bug|issue|problem|cause)\b
+  \broot\scause\b|\b(?:flake|flakiness|bug|error|failure|crash|slowdown|leak|problem)s?\s(?:came|comes?|stems?)\sfrom\b|\bcaused\sby\b|\b(?:was|were|is)\scausing\b|\bwhich\s(?:caused|broke)\b|\bthat's\sthe\s(?:bug|issue|problem|cause)\b
   \b(?:see|found|identified|spotted)\sthe\s(?:\w+\s)?(?:issue|problem|bug|cause)\s?[-–—:]\s?\S
   \b(?:fail|crash|broke|break|hang|hung|happen|occur|leak|threw|flak|timed\sout)\w*\b.{0,80}\b(?:because|due\sto)\b
   ^(?:the\s)?(?:problem|issue|cause|bug)\s?:\s?\S
@@ -49,7 +49,7 @@ export const FIX = anyOf`
 
 export const DEAD_END = anyOf`
   \b(?:didn't|did\snot|doesn't|does\snot|won't|wouldn't)\s(?:work|help|fix|solve)\b
-  \b(?:had|has|made)\sno\s(?:effect|difference)\b|\bdead\send\b|\bruled\sout\b|\babandoned\b|\bgave\sup\b|\bbacked\s(?:it\s)?out\b
+  \b(?:had|has|made)\sno\s(?:effect|difference)\b|\bdead\send\b|\bruled\sout\b|(?:^|\b(?:i|we|was)\s)abandoned\b|\bgave\sup\b|\bbacked\s(?:it\s)?out\b
   \btried\b.{3,160}\b(?:but|however|failed|reverted)\b
   行不通|没有效果|不起作用|うまくいきません|効果がありません|효과가\s없|no\sfuncionó|nicht\sfunktioniert`;
 
@@ -71,6 +71,7 @@ export const OPEN_PROBLEM = anyOf`
   (?:^|\b(?:i|we|but)\s)(?:couldn't|could\snot|(?:was|were)\sunable\sto|(?:wasn't|weren't|was\snot)\sable\sto)\b
   \b(?:remains?\s(?:open|broken|unresolved|unfixed|to\sbe)|known\s(?:issue|limitation)|blocked\s(?:on|by)|left\s(?:for\slater|to\sdo|unfixed)|pre-?existing\s(?:\w+\s){0,2}(?:fail|error|bug)|needs?\s(?:a\sfollow|further|more\swork)|out\sof\sscope|a\sseparate,?\s(?:\w+\s)?(?:task|pr|change)\b)
   \byou(?:'ll|\swill)?\s(?:still\s)?need\sto\b.{0,80}\b(?:manually|by\shand|yourself)\b
+  (?:^|\b(?:i|we)\s)(?:didn't|did\snot|haven't)\s(?:fix|address|implement|handle|get\sto|cover|solve)\b
   ^(?:todo|unresolved|remaining|open\s(?:problem|issue|question)|follow-?up|not\sdone)\s?:\s?\S
   尚未|还没|仍然(?:失败|存在)|未解决|未解決|未対応|まだ.{0,20}(?:ません|いない)|아직|todavía\s(?:no|falla)|noch\snicht|pas\sencore|ainda\snão|пока\sне`;
 
@@ -91,6 +92,10 @@ export const DEED = anyOf`
 /** How a named tool or library behaves: "Vercel doesn't check out submodules". Case matters. */
 export const BEHAVIOUR =
   /^(?!(?:The|This|That|These|Those|There|It|They|We|You|Both|All|Now|But|So|And|Also|Only|Each|Some|One|Tests?|Tasks?|Lines?|Files?|Still|Just|Which|What)\b)[A-Z][\w.+#-]+(?: [A-Z][\w.]+)? (?:(?:doesn|can|won)['’]t|does not|cannot|requires|needs to be|expects|ignores|treats|only \w+s|always|never|auto(?:matically |-)\w+|has (?:no|its own))\b(?!.*\b(?:yet|anymore|exist|now)\b)/;
+
+export const RECOMMENDS = anyOf`
+  \b(?:recommend(?:ation|ed)?|i(?:'d|\swould)?\s(?:suggest|propose|go\swith|use|pick)|(?:best|cleanest|simplest)\s(?:option|approach|choice|solution|fix)\s(?:is|would\sbe))\b
+  建议|推荐|おすすめ|推奨|추천`;
 
 export const ABOUT_ITSELF = anyOf`
   \b(?:available\sto\syou|(?:did|have|are)\syou|your\s(?:tools|name|model|context)|(?:who|what)\sare\syou|what\scan\syou)\b`;

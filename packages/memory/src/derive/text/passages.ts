@@ -13,6 +13,7 @@ const MAX_PASSAGES = 80;
 const MAX_LINE_CHARACTERS = 1500;
 const FENCE = /^\s*(```|~~~)/;
 const HEADING = /^#{1,6}\s+(.*)$|^[^\p{L}\d*-]{0,4}\*\*([^*]{1,80})\*\*:?$/u;
+const LABEL = /^\p{Lu}[\p{L}-]{2,20}(?: [\p{L}-]{2,20})?[:：]$/u;
 const LIST_MARKER = /^(?:[-*+•]|\d{1,2}[.)、]|[✅❌✓✔☑]\ufe0f?)\s+(?:\[[ x]\]\s+)?/u;
 const NOT_PROSE = /^([|>│┌└├─=]|[-*_]{3,}$|<\/?[a-z][^>]*>$)/;
 const ABBREVIATION = /(?:\b(?:e\.g|i\.e|etc|vs|cf|approx|z\.B)|^\d+|\.\.)\.$/i;
@@ -21,6 +22,7 @@ const ABBREVIATION = /(?:\b(?:e\.g|i\.e|etc|vs|cf|approx|z\.B)|^\d+|\.\.)\.$/i;
 export function passagesOf(markdown: string): Passage[] {
   const passages: Passage[] = [];
   let section = "";
+  let underLabel = false;
   let fenced = false;
   for (const raw of markdown.split("\n")) {
     const line = raw.slice(0, MAX_LINE_CHARACTERS).trim();
@@ -32,11 +34,19 @@ export function passagesOf(markdown: string): Passage[] {
     const heading = HEADING.exec(line);
     const label = heading ? tidy(heading[1] ?? heading[2] ?? "") : "";
     if (heading && !/[.!。]$/.test(label)) {
+      underLabel = !line.startsWith("#");
       section = label.replace(/^\d+[.)]\s*/, "").replace(/[:：]$/, "");
       continue;
     }
+    const isItem = LIST_MARKER.test(line);
+    // A label such as "Next steps:" heads only the list under it.
+    if (!isItem && underLabel && passages.at(-1)?.depth) [section, underLabel] = ["", false];
+    if (!isItem && LABEL.test(line)) {
+      [section, underLabel] = [tidy(line).replace(/[:：]$/, ""), true];
+      continue;
+    }
     const sentences = sentencesOf(label || tidy(line.replace(LIST_MARKER, "")));
-    const depth = LIST_MARKER.test(line) ? (/^(\s\s|\t)/.test(raw) ? 2 : 1) : 0;
+    const depth = isItem ? (/^(\s\s|\t)/.test(raw) ? 2 : 1) : 0;
     if (sentences.length > 0) passages.push({ sentences, depth, section });
   }
   return passages.slice(0, MAX_PASSAGES);

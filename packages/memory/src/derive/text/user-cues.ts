@@ -7,7 +7,7 @@ export const STANDING_RULE = anyOf`
   (?:^|[,;:]\s|\b(?:please|and|but|should|must|we|you)\s)(?:always|never)\s(?!mind|\w+ed\b|seen|heard|get\b|see\b|knew|saw|said|thought|forget\swh)\w
   \b(?:from\snow\son|going\sforward|in\s(?:the\s)?future|next\stime|as\sa\srule|by\sconvention|our\s(?:convention|policy|rule)|for\sfuture\sreference|don't\sever|do\snot\sever)\b
   ^(?:please\s|and\s|also,?\s)?(?:remember|keep\sin\smind|note\sthat|fyi|rule:|important:)(?!\swhen)
-  \b(?:i|we)\s(?:\w+ly\s)?(?:prefer|don't\suse|do\snot\suse|only\suse|no\slonger\suse)\b|^we\suse\b
+  \b(?:i|we)\s(?:\w+ly\s)?(?:prefer|don't\suse|do\snot\suse|only\suse|no\slonger\suse)\b|^(?:no,\s|actually,?\s)?we\suse\b
   \bin\sthis\s(?:repo|repository|project|codebase),?\s(?:we|use|all|every|always|never|don't)\b
   以后|今后|永远|总是|一律|记住|必ず|常に|今後|絶対に|항상|절대|앞으로
   (?:^|\s)(?:siempre|nunca|a\spartir\sde\sahora|immer(?!\snoch)|niemals|ab\sjetzt|désormais|toujours|jamais|sempre|всегда|никогда)\s`;
@@ -18,10 +18,12 @@ export const CONSTRAINT = anyOf`
   \b(?:must(?:n't)?|should\snot|shouldn't|without\s(?:\w+ing|any|new)|has\sto\sstay|needs?\sto\sstay)\b
   不要|不能|必须|别改|ないで|禁止|하지\s마|(?:^|\s)(?:no\s(?:uses|cambies|toques)|ne\s\S+\spas|nicht\sändern|не\s(?:меняй|используй|трогай))`;
 
+export const PROHIBITION = anyOf`^(?:please\s)?(?:don't|do\snot|avoid|stop\s\w+ing)\s(?!worry|know|think|bother|forget)|^(?:请)?不要|ないで(?:ください)?。?$`;
+
 export const USER_DECISION = anyOf`
   \b(?:let's|lets|we'll|we\swill|we\sshould)\s(?:just\s)?(?:use|go\swith|stick\s(?:with|to)|switch\sto|keep|drop|standardi[sz]e|move\sto|stay\s(?:with|on)|not)\b
   \b(?:i|we)(?:'ve|\shave)?\s(?:decided|chose|agreed|settled\son|changed\smy\smind)\b|\bwe(?:'re|\sare)\s(?:going\swith|sticking|switching|moving\sto)\b|^decision:
-  \buse\b.{2,60}\b(?:instead|rather\sthan)\b|\buse\s\S+,\snot\s\S|\bi(?:'d|\swould)\s(?:rather|prefer)\b
+  \buse\b.{2,60}\b(?:instead|rather\sthan)\b|\buse\s.{2,30},\snot\s\S|\bi(?:'d|\swould)\s(?:rather|prefer)\b
   决定|我们用|改用|ことにし|기로\s했|decidimos|entschieden|décidé|решили`;
 
 export const OBJECTION = anyOf`
@@ -61,3 +63,6 @@ export const REDIRECTS = anyOf`
 
 /** These only order the work, and say nothing of how it should be. */
 export const SEQUENCING = anyOf`\b(?:commit|push|continue|proceed|go\sahead|carry\son|try\sagain|restart)\b`;
+
+export const ACCEPTS = anyOf`
+  ^(?:yes|yeah|yep|sure|ok(?:ay)?|fine|agreed|sounds\sgood|go\s(?:ahead|for\sit|with)|do\s(?:it|that)|let's\s(?:do|go)|option\s\w\b|lgtm)\b|^(?:好|可以|はい|네)`;
