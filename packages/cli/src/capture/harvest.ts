@@ -1,7 +1,11 @@
+import { resolve } from "node:path";
 import type { Mesh } from "@contextmesh/engine";
 import { type HarvestReport, harvest } from "@contextmesh/engine/capture";
 import { withProgress } from "../interact.js";
 import { count, report, warn } from "../terminal.js";
+
+export const NO_HISTORY =
+  "Found no Claude Code or Codex history. If it is elsewhere, set CLAUDE_CONFIG_DIR or CODEX_HOME, or name its folder.";
 
 export async function runHarvest(
   mesh: Mesh,
@@ -14,16 +18,19 @@ export async function runHarvest(
   const nothingRead =
     result.failed.length > 0 && result.failed.length >= result.logs && result.sessions === 0;
   if (flags.json || !nothingRead) report(result, flags, describeHarvest);
-  for (const { path, reason } of result.failed) warn(`Could not read ${path}: ${reason}`);
-  // One bad file among a client's own is a warning, but a file that the user named is an error.
-  if (paths.length > 0 && result.failed.length > 0) process.exitCode = 1;
+  warnOfFailures(result.failed, paths);
+}
+
+/** One bad file among many is a warning, but one that the user named is an error. */
+export function warnOfFailures(failed: HarvestReport["failed"], named: readonly string[]): void {
+  for (const { path, reason } of failed) warn(`Could not read ${path}: ${reason}`);
+  if (failed.some(({ path }) => named.some((given) => resolve(given) === path)))
+    process.exitCode = 1;
 }
 
 export function describeHarvest(result: HarvestReport): string {
   const { logs, sessions, projects, memories, examples, skippedLines } = result;
-  if (logs === 0) {
-    return "Found no Claude Code or Codex history. If it is elsewhere, set CLAUDE_CONFIG_DIR or CODEX_HOME, or name its folder.";
-  }
+  if (logs === 0) return NO_HISTORY;
   const kinds = Object.entries(result.memoriesByKind)
     .sort(([, a], [, b]) => b - a)
     .map(([kind, amount]) => `${kind.replace("_", " ")} ${amount.toLocaleString("en-US")}`);

@@ -1,6 +1,7 @@
 import { realpathSync } from "node:fs";
 import type { GraphDelta } from "@contextmesh/memory";
 import { readBatches } from "@contextmesh/transcript";
+import { keepMemories } from "../linking/keep-memories.js";
 import { memoryOf } from "../memories/open-memory.js";
 import type { Project } from "../memories/project.js";
 import type { Mesh } from "../mesh.js";
@@ -82,11 +83,10 @@ async function captureOnce(
         previousCursor: saved?.cursor,
         previousState: saved?.state,
       };
-      const store = await memoryOf(mesh);
-      if (!(await store.append(project.id, delta, step))) return undefined;
+      if (!(await keepMemories(mesh, project, delta, step))) return undefined;
       await onKept?.(project, origin.sessionId, delta);
       // The store erases forgotten words from a state, so its copy is the one to go on from.
-      saved = await store.capture(logPath);
+      saved = await (await memoryOf(mesh)).capture(logPath);
       if (saved?.cursor !== step.cursor) return undefined;
     }
     if (!batch.done && Date.now() >= deadlineAt)

@@ -59,7 +59,7 @@ export async function deriveBatch(
 }
 
 /** The session's own working tree, and any other of the same project that it entered. */
-export async function rootsOf(
+async function rootsOf(
   mesh: Mesh,
   events: readonly TranscriptEvent[],
   { origin, project }: LogContext,

@@ -1,6 +1,7 @@
 import type { GraphDelta, MemoryKind } from "@contextmesh/memory";
 import { memoryOf } from "../memories/open-memory.js";
 import type { Project } from "../memories/project.js";
+import { pruneMemory } from "../memories/upkeep.js";
 import type { Mesh } from "../mesh.js";
 import type { OnProgress } from "../progress.js";
 import { captureLog } from "./capture-log.js";
@@ -87,6 +88,8 @@ export async function harvest(
     doneBytes += log.sizeBytes;
     onProgress?.(doneBytes, totalBytes);
   }
+
+  if (sessions.size > 0) await pruneMemory(mesh);
 
   const memoriesByKind: Partial<Record<MemoryKind, number>> = {};
   for (const kind of kinds.values()) memoriesByKind[kind] = (memoriesByKind[kind] ?? 0) + 1;

@@ -25,8 +25,7 @@ export async function followReply(
   if (sentences.some((sentence) => SELF_CORRECTION.test(sentence))) withdrawGuesses(session, turn);
   const [opening = ""] = turn.usedTools ? [] : sentences;
   const diagnoses = turn.request.intent === "problem" || CAUSE.test(opening);
-  if (diagnoses && PERSISTS.test(opening))
-    rejectLastTurn(session, turn, "failed", event.at);
+  if (diagnoses && PERSISTS.test(opening)) rejectLastTurn(session, turn, "failed", event.at);
   takeUp(turn, event.at, passages);
   const earlier = turn.reply?.passages ?? [];
   turn.reply = { at: event.at, passages: [...earlier, ...passages].slice(0, MAX_REPLY_PASSAGES) };

@@ -36,7 +36,8 @@ export function closeTurn(session: Session): void {
   const { state } = session;
   const { turn } = state;
   if (!turn) return;
-  const roleOf = ({ id }: GraphNode): Earlier["role"] => !turn.worked ? "claim" : id === idOf(turn.id, "outcome") ? "account" : undefined;
+  const roleOf = ({ id }: GraphNode): Earlier["role"] =>
+    !turn.worked ? "claim" : id === idOf(turn.id, "outcome") ? "account" : undefined;
   const closed = publishTurn(session).map((node) => ({
     ...node,
     text: "",
@@ -116,7 +117,7 @@ function connect(
   link(session, draft.solves, "solved_by", id);
 
   for (const other of draft.key === "outcome" ? siblings : []) {
-    if (other.kind === "bug") link(session, other.id, "solved_by", id);
+    if (other.id === idOf(turn.id, "bug")) link(session, other.id, "solved_by", id);
     if (other.kind === "decision") link(session, id, "depends_on", other.id);
   }
   if (!turn.worked || (kind !== "solution" && kind !== "task_summary")) return;

@@ -19,7 +19,8 @@ const MIN_ANSWER_SUBSTANCE = 6;
 const CAUSE_SECTION =
   /^(the )?(root cause|cause|problem|issue|bug|diagnosis|what (was|went) wrong|why it \w+)( was| found| identified)?$|原因/i;
 const FIX_SECTION = /^(the )?(fix|solution)/i;
-const FIX_LABEL = /^(?:(?:The )?(?:fix|solution)(?::| (?:is|was)(?: to|:)?)|Fixed (?:it |this )?by) /i;
+const FIX_LABEL =
+  /^(?:(?:The )?(?:fix|solution)(?::| (?:is|was)(?: to|:)?)|Fixed (?:it |this )?by) /i;
 const EXPLAINS = /\b(?:because|but|instead of|so|was|were)\b/i;
 /** Advice on what could be done, where an answer says what is. */
 const SUPPOSES = /\b(would|could|you['’]d|when you|if you|options?)\b/i;
@@ -35,12 +36,16 @@ export function conclusionOf(turn: Turn): Draft[] {
 
   const findings = findingsOf(statements)
     .filter(({ kind }) => kind !== "bug" || !worked)
-    .filter(({ kind, title }) => kind !== "fact" || turn.usedTools || cue.DEAD_END.test(title) || namesCode(title),
+    .filter(
+      ({ kind, title }) =>
+        kind !== "fact" || turn.usedTools || cue.DEAD_END.test(title) || namesCode(title),
     )
     .slice(0, MAX_FINDINGS)
     .map(({ kind, title, place }): Draft => ({ kind, title, key: `${place} ${at}`, at }));
   const found = findings.map(({ title }) => title).join(" ");
-  const rest = statements.filter(({ sentence }) => !found.includes(sentence)).filter((statement) => !isOpenItem(statement));
+  const rest = statements
+    .filter(({ sentence }) => !found.includes(sentence))
+    .filter((statement) => !isOpenItem(statement));
   const account = (worked ? accountOfWork : accountOfInquiry)(turn, rest).map(
     (content): Draft => ({ ...content, key: content.kind === "bug" ? "bug" : "outcome", at }),
   );
@@ -74,7 +79,13 @@ function accountOfWork(turn: Turn, statements: readonly Statement[]): Content[] 
     if (!fix || cue.FIX.test(cause) || cue.DEED.test(cause)) {
       return [{ kind: "solution", ...compose("", [cause, ...fixes]) }];
     }
-    const solution: Content = { kind: "solution", ...compose(`${clip(cause, MAX_CAUSE_CHARACTERS)} Fix:`, [fix.replace(FIX_LABEL, ""), ...more]) };
+    const solution: Content = {
+      kind: "solution",
+      ...compose(`${clip(cause, MAX_CAUSE_CHARACTERS)} Fix:`, [
+        fix.replace(FIX_LABEL, ""),
+        ...more,
+      ]),
+    };
     const symptom = quoted("Reported", gist, solution.title);
     if (intent !== "problem" || !symptom) return [solution];
     return [{ kind: "bug", title: compose(`${symptom} Cause:`, [cause]).title }, solution];
@@ -114,11 +125,16 @@ function accountOfInquiry(turn: Turn, statements: readonly Statement[]): Content
     return answer(fixed ? "solution" : "bug", "Reported", sentences);
   }
 
-  const sure = toThePoint(gist, outcome).filter((text) => !cue.HEDGE.test(text) && !SUPPOSES.test(text));
+  const sure = toThePoint(gist, outcome).filter(
+    (text) => !cue.HEDGE.test(text) && !SUPPOSES.test(text),
+  );
   const opening = compose("", sure).title;
   const grounded =
     turn.read.length > 0 || (turn.usedTools && intent !== "work") || namesCode(opening);
-  const answers = gist !== "" && !cue.HEDGE.test(outcome[0] ?? "") && substanceOf(opening) >= MIN_ANSWER_SUBSTANCE;
+  const answers =
+    gist !== "" &&
+    !cue.HEDGE.test(outcome[0] ?? "") &&
+    substanceOf(opening) >= MIN_ANSWER_SUBSTANCE;
   const informed = turn.usedTools || /^(why|how|what|where|which)\b|[？]/i.test(gist);
   return grounded && answers && informed && !cue.ABOUT_ITSELF.test(gist)
     ? answer("fact", "Asked", sure)
@@ -127,8 +143,13 @@ function accountOfInquiry(turn: Turn, statements: readonly Statement[]): Content
 
 /** An answer from its first sentence that bears on the question. Advice is no answer. */
 function toThePoint(question: string, answer: readonly string[]): readonly string[] {
-  const start = answer.findIndex((text) => /^(yes|no|because)\b/i.test(text) || coverage(question, text) >= BEARS_ON);
-  return answer.slice(0, MAX_PREAMBLE).some((text) => SUPPOSES.test(text)) && !/^why/i.test(question) ? [] : answer.slice(Math.max(0, start));
+  const start = answer.findIndex(
+    (text) => /^(yes|no|because)\b/i.test(text) || coverage(question, text) >= BEARS_ON,
+  );
+  return answer.slice(0, MAX_PREAMBLE).some((text) => SUPPOSES.test(text)) &&
+    !/^why/i.test(question)
+    ? []
+    : answer.slice(Math.max(0, start));
 }
 
 /** The request in quotes, unless `account` already says as much. */
@@ -146,12 +167,15 @@ function causeOf(statements: readonly Statement[]): string | undefined {
   }
   // "X did this because of Y. Fixed by Z."
   const before = statements[statements.findIndex(({ sentence }) => /^Fixed\b/.test(sentence)) - 1];
-  return before && !cue.DEED.test(before.text) && EXPLAINS.test(before.text) ? before.text : undefined;
+  return before && !cue.DEED.test(before.text) && EXPLAINS.test(before.text)
+    ? before.text
+    : undefined;
 }
 
 function fixesFirst(statements: readonly Statement[]): Statement[] {
   const rank = ({ sentence, section, depth }: Statement): number =>
-    2 * Number(cue.FIX.test(sentence) || FIX_SECTION.test(section)) + Number(depth === 0 && cue.DEED.test(sentence));
+    2 * Number(cue.FIX.test(sentence) || FIX_SECTION.test(section)) +
+    Number(depth === 0 && cue.DEED.test(sentence));
   return statements.toSorted((a, b) => rank(b) - rank(a));
 }
 

@@ -32,7 +32,8 @@ export function findingsOf(statements: readonly Statement[]): Finding[] {
     const alone = kind && standingAlone(statements, index);
     const needsHeading = alone && isOpenItem(statement) && !cue.OPEN_PROBLEM.test(alone);
     const text = needsHeading ? `${statement.section}: ${alone}` : alone;
-    if (!kind || !text || substanceOf(text) < MIN_SUBSTANCE - Number(isOpenItem(statement))) return [];
+    if (!kind || !text || substanceOf(text) < MIN_SUBSTANCE - Number(isOpenItem(statement)))
+      return [];
     const whole = widthOf(text) <= MAX_TITLE_CHARACTERS ? text : keepingReason(text);
     return [
       {

@@ -7,7 +7,8 @@ const PADDING_SECTION =
   /benefit|advantage|^test(s|ing| results?| coverage| it\b.*| checklist)?$|verif|validat|usage|how to|example|next step|impact|stat(istic)?s$|^(sources|references)$/i;
 const PADDING =
   /^(all |\d+\+? )*(\w+ ){0,3}(tests?|checks?|specs?)\b.{0,30}\b(pass|green|not run)|^((now )?you (can|may|should)|run |try |refresh |open it)|^(the |these )?(changes?|fix(es)?) (is|are|were) (in|minimal)\b|^(\w+ ){1,3}complete\.$|^(files? (modified|changed|created)|(modified|changed|new|updated) files):/i;
-const PRAISE = /\b(cleaner|more (maintainable|readable|robust|efficient)|better (user experience|maintainability)|works? (perfectly|as expected|correctly))\b/i;
+const PRAISE =
+  /\b(cleaner|more (maintainable|readable|robust|efficient)|better (user experience|maintainability)|works? (perfectly|as expected|correctly))\b/i;
 const SUMS_UP =
   /^(in (short|summary)|tl;dr|bottom line|(my )?(recommendation|verdict|conclusion)|short answer)\b/i;
 const MIN_SUBSTANCE = 2;
@@ -23,7 +24,8 @@ export function outcomeOf(statements: readonly Statement[]): string[] {
   const chosen: string[] = [];
   for (const { sentence, text, section } of statements.toSorted((a, b) => sumsUp(b) - sumsUp(a))) {
     const padding =
-      PADDING_SECTION.test(section) || (PRAISE.test(text) && !namesCode(text)) ||
+      PADDING_SECTION.test(section) ||
+      (PRAISE.test(text) && !namesCode(text)) ||
       PADDING.test(sentence === text ? text : `${sentence.slice(0, -1)}:`);
     if (padding || substanceOf(text) < MIN_SUBSTANCE || coverage(text, chosen.join(" ")) >= REPEATS)
       continue;
@@ -43,7 +45,9 @@ export function compose(
   for (const [index, sentence] of sentences.entries()) {
     const label = inBrief(sentence);
     const crowded = index > 0 && sentences.length >= MANY_SENTENCES;
-    const part = asSentence(title.includes(label) ? inDetail(sentence) : crowded ? label : sentence);
+    const part = asSentence(
+      title.includes(label) ? inDetail(sentence) : crowded ? label : sentence,
+    );
     const room = MAX_TITLE_CHARACTERS - widthOf(title) - 1;
     if (widthOf(part) > room) {
       if (room >= MIN_ROOM || index === 0)

@@ -46,7 +46,7 @@ export function readPrompt(text: string): Prompt {
   const message = text.replace(/^\/[\w:-]+(\s|$)/, "");
   const typedText = withoutPastes(message);
   const passages = passagesOf(typedText);
-  const pastesError = ERROR.test(message) && !ERROR.test(typedText.replace(/```[^]*```/, ""));
+  const pastesError = ERROR.test(message) && !ERROR.test(typedText.replace(/```.*```/s, ""));
   const sentences = passages
     .flatMap((passage) => passage.sentences)
     .map(withoutPleasantries)
@@ -56,20 +56,29 @@ export function readPrompt(text: string): Prompt {
     (sentence) => !/[?？]$/.test(sentence) && substanceOf(sentence) > 0,
   );
   const typed = sentences.length <= MAX_TYPED_SENTENCES && !TEMPLATE.test(text);
-  const asks = telling.some((sentence) => cue.ASKS.test(sentence) && !cue.PROHIBITION.test(sentence));
+  const asks = telling.some(
+    (sentence) => cue.ASKS.test(sentence) && !cue.PROHIBITION.test(sentence),
+  );
   const rules = (sentence: string): boolean =>
     (cue.STANDING_RULE.test(sentence) &&
       !cue.PROBLEM.test(sentence.split(/because|,|:/)[0] ?? "")) ||
     cue.USER_DECISION.test(sentence) ||
     // "Don't" beside a request limits that request, unless it comes with a reason.
-    (cue.PROHIBITION.test(sentence) && (!asks || REASON.test(sentence)) && !cue.SEQUENCING.test(sentence) && substanceOf(sentence) >= MIN_SUBSTANCE);
+    (cue.PROHIBITION.test(sentence) &&
+      (!asks || REASON.test(sentence)) &&
+      !cue.SEQUENCING.test(sentence) &&
+      substanceOf(sentence) >= MIN_SUBSTANCE);
   const opening = sentences.slice(0, 3).join(" ");
   const heading = /^#+ (?:Plan: )?(.{8,200})$/m.exec(text.slice(0, 400))?.[1];
 
   return {
     sentences,
     gist: heading && !typed ? heading : gistOf(telling),
-    intent: TEMPLATE.test(text) ? "template" : pastesError ? "problem" : intentOf(sentences.slice(0, 4)),
+    intent: TEMPLATE.test(text)
+      ? "template"
+      : pastesError
+        ? "problem"
+        : intentOf(sentences.slice(0, 4)),
     rejects: cue.STILL_BROKEN.test(opening)
       ? "failed"
       : cue.UNDO.test(opening)
@@ -77,7 +86,10 @@ export function readPrompt(text: string): Prompt {
         : undefined,
     rulings: typed ? statements.filter(rules).slice(0, MAX_RULINGS).map(inContext(sentences)) : [],
     constraints: statements.filter((sentence) => cue.CONSTRAINT.test(sentence) || rules(sentence)),
-    accepts: cue.ACCEPTS.test(text.trim()) && substanceOf(sentences.join(" ")) <= MAX_ASSENT_SUBSTANCE && !/[?？]/.test(text),
+    accepts:
+      cue.ACCEPTS.test(text.trim()) &&
+      substanceOf(sentences.join(" ")) <= MAX_ASSENT_SUBSTANCE &&
+      !/[?？]/.test(text),
     objects: cue.OBJECTION.test(sentences[0] ?? ""),
     asks,
     commands: cue.COMMANDS.test(telling[0] ?? ""),
@@ -112,7 +124,11 @@ function withoutPleasantries(sentence: string): string {
 
 /** The opening of the prompt, with its request if that comes later. */
 function gistOf(sentences: readonly string[]): string {
-  const request = BACKGROUND.test(sentences[0] ?? "") ? sentences.findIndex((line) => cue.ASKS.test(line) || cue.PROBLEM.test(line) || line.endsWith("?")) : 0;
+  const request = BACKGROUND.test(sentences[0] ?? "")
+    ? sentences.findIndex(
+        (line) => cue.ASKS.test(line) || cue.PROBLEM.test(line) || line.endsWith("?"),
+      )
+    : 0;
   const chosen = sentences.slice(Math.max(0, request)).map((sentence) => {
     const direct = sentence.replace(POLITE_OPENING, "");
     return asSentence(capitalised(direct === sentence ? direct : direct.replace(/\?$/, "")));

@@ -82,7 +82,9 @@ export function inDetail(item: string): string {
 }
 
 function withItems(leadIn: string, items: readonly Passage[]): string {
-  const whole = items.map(({ sentences }) => withoutStop(plain(sentences[0] ?? "")).replace(/ with$/, ""));
+  const whole = items.map(({ sentences }) =>
+    withoutStop(plain(sentences[0] ?? "")).replace(/ with$/, ""),
+  );
   const listed = whole.join("").length > MAX_LIST_CHARACTERS ? whole.map(inBrief) : whole;
   return asSentence(`${withoutStop(leadIn)}: ${fit(listed, MAX_LIST_CHARACTERS, "; ")}`);
 }

@@ -22,7 +22,8 @@ const MAX_QUOTE_CHARACTERS = 170;
 const MAX_RULING_CHARACTERS = 260;
 const MAX_COMMAND_CHARACTERS = 60;
 const MIN_SUBSTANCE = 3;
-const PROPOSAL_LABEL = /^(?:(?:my )?recommendation:|option \w ?[:.–—-]|i(?:'d| would)? (?:recommend|suggest|propose)) /i;
+const PROPOSAL_LABEL =
+  /^(?:(?:my )?recommendation:|option \w ?[:.–—-]|i(?:'d| would)? (?:recommend|suggest|propose)) /i;
 
 /** Notes the user's rulings, and words that may prove to be a correction. */
 export function hear(
@@ -52,7 +53,12 @@ export function hear(
 }
 
 /** "Yes, do that" or "option B" makes a decision of what the agent proposed in `offer`. */
-export function hearAssent(turn: Turn, { sentences }: Prompt, offer: Said | undefined, at: string): void {
+export function hearAssent(
+  turn: Turn,
+  { sentences }: Prompt,
+  offer: Said | undefined,
+  at: string,
+): void {
   const said = sentences.join(" ");
   const statements = statementsOf(offer?.passages ?? []);
   const option = /\boption \w\b/i.exec(said)?.[0].toLowerCase();
@@ -63,10 +69,23 @@ export function hearAssent(turn: Turn, { sentences }: Prompt, offer: Said | unde
   );
   const [chosen, next] = index < 0 ? [] : statements.slice(index);
   if (!chosen) return;
-  const heading = option && !chosen.text.toLowerCase().startsWith(option) ? [asSentence(chosen.section)] : [];
-  const proposal = [...heading, chosen.text, ...(next?.passage === chosen.passage ? [next.text] : [])];
-  const title = clip(`The user accepted the agent's proposal: ${proposal.join(" ").replace(PROPOSAL_LABEL, "")}`);
-  turn.heard.push({ kind: "decision", title, origin: "user", at, links: [{ kind: "caused_by", to: turn.promptId }] });
+  const heading =
+    option && !chosen.text.toLowerCase().startsWith(option) ? [asSentence(chosen.section)] : [];
+  const proposal = [
+    ...heading,
+    chosen.text,
+    ...(next?.passage === chosen.passage ? [next.text] : []),
+  ];
+  const title = clip(
+    `The user accepted the agent's proposal: ${proposal.join(" ").replace(PROPOSAL_LABEL, "")}`,
+  );
+  turn.heard.push({
+    kind: "decision",
+    title,
+    origin: "user",
+    at,
+    links: [{ kind: "caused_by", to: turn.promptId }],
+  });
 }
 
 /** Keeps what was heard, now that the agent has responded to it with `answer` or with a tool call. */
@@ -87,7 +106,9 @@ export function takeUp(turn: Turn, at: string, answer: readonly Passage[] = []):
     ? `The user turned down \`${clip(refused, MAX_COMMAND_CHARACTERS)}\``
     : "The user corrected the agent";
   const { gist } = turn.request;
-  const context = agreed ? `Agreed: ${agreed}` : !refused && coverage(gist, text) < 0.5 && `The task: ${gist}`;
+  const context = agreed
+    ? `Agreed: ${agreed}`
+    : !refused && coverage(gist, text) < 0.5 && `The task: ${gist}`;
   const said = `${lead}: “${text}”`;
   const title = agreed ? clip(`${said} ${context}`) : fit([said, context || ""]).trim();
   addDraft(turn, {

@@ -16,7 +16,8 @@ export const tool = (name: string, call: object = {}, result: object = {}): Step
   { type: "tool-call", callId: "call", name, input: {}, ...call },
   { type: "tool-result", callId: "call", text: "", failed: false, ...result },
 ];
-export const edit = (file: string) => tool("Edit", { action: { kind: "change", files: [`${ROOT}/${file}`] } });
+export const edit = (file: string) =>
+  tool("Edit", { action: { kind: "change", files: [`${ROOT}/${file}`] } });
 export const read = (file: string, text = "") =>
   tool("Read", { action: { kind: "read", files: [`${ROOT}/${file}`] } }, { text });
 export const run = (command: string, text = "", result: object = {}) =>
@@ -35,7 +36,10 @@ export function eventsOf(steps: Step[]): TranscriptEvent[] {
 }
 
 /** The graph that the deltas add up to, with the log cut before each index in `cuts`. */
-export async function graphOf(steps: Step[], { cuts = [], ...options }: Partial<DeriveOptions> & { cuts?: number[] } = {}) {
+export async function graphOf(
+  steps: Step[],
+  { cuts = [], ...options }: Partial<DeriveOptions> & { cuts?: number[] } = {},
+) {
   const events = eventsOf(steps);
   const nodes = new Map<string, GraphNode>();
   const tasks = new Map<string, Task>();
@@ -44,16 +48,26 @@ export async function graphOf(steps: Step[], { cuts = [], ...options }: Partial<
   let state: string | undefined;
   const bounds = [0, ...cuts.toSorted((a, b) => a - b), events.length];
   for (const [index, from] of bounds.slice(0, -1).entries()) {
-    const derived = await deriveGraph(events.slice(from, bounds[index + 1]), { roots: [ROOT], ...options, state });
+    const derived = await deriveGraph(events.slice(from, bounds[index + 1]), {
+      roots: [ROOT],
+      ...options,
+      state,
+    });
     const { retracted = [] } = derived.delta;
     for (const id of retracted) nodes.delete(id);
     for (const node of derived.delta.nodes) nodes.set(node.id, node);
     for (const task of derived.delta.tasks) tasks.set(task.id, task);
-    edges = [...edges, ...derived.delta.edges].filter(({ from, to }) => nodes.has(from) && nodes.has(to));
+    edges = [...edges, ...derived.delta.edges].filter(
+      ({ from, to }) => nodes.has(from) && nodes.has(to),
+    );
     written += JSON.stringify(derived);
     state = derived.state;
   }
-  const ended = new Set(edges.flatMap(({ kind, from, to }) => ({ supersedes: to, solved_by: from })[kind as string] ?? []));
+  const ended = new Set(
+    edges.flatMap(
+      ({ kind, from, to }) => ({ supersedes: to, solved_by: from })[kind as string] ?? [],
+    ),
+  );
   const memories = [...nodes.values()].filter(({ kind }) => isMemoryKind(kind));
   return {
     nodes: [...nodes.values()],
@@ -61,7 +75,9 @@ export async function graphOf(steps: Step[], { cuts = [], ...options }: Partial<
     tasks: [...tasks.values()],
     memories,
     /** "kind: title" for each memory that is neither superseded nor solved. */
-    current: memories.filter(({ id }) => !ended.has(id)).map(({ kind, title }) => `${kind}: ${title}`),
+    current: memories
+      .filter(({ id }) => !ended.has(id))
+      .map(({ kind, title }) => `${kind}: ${title}`),
     written,
     state,
   };

@@ -1,0 +1,97 @@
+import type { Mesh } from "@contextmesh/engine";
+import { type ReplayReport, replay } from "@contextmesh/engine/capture";
+import { withProgress } from "../interact.js";
+import { table } from "../table.js";
+import { count, report } from "../terminal.js";
+import { NO_HISTORY, warnOfFailures } from "./harvest.js";
+
+interface ReplayFlags {
+  limit?: number;
+  examples?: number;
+  json?: boolean;
+}
+
+/** Enough for a forecast, and few enough that `init` does not keep the user waiting. */
+const BRIEF_SESSIONS = 40;
+
+export async function runReplay(mesh: Mesh, paths: string[], flags: ReplayFlags): Promise<void> {
+  const { limit, examples } = flags;
+  const result = await withProgress("Replaying sessions", (onProgress) =>
+    replay(mesh, { paths, limit, examples, onProgress }),
+  );
+  if (flags.json || result.prompts > 0 || result.failed.length === 0)
+    report(result, flags, describeReplay);
+  warnOfFailures(result.failed, paths);
+}
+
+/** The forecast that `init` ends with. Undefined if there is no history to replay. */
+export async function briefReplay(mesh: Mesh): Promise<string | undefined> {
+  const result = await withProgress("Replaying recent sessions", (onProgress) =>
+    replay(mesh, { limit: BRIEF_SESSIONS, examples: 1, onProgress }),
+  );
+  if (result.prompts === 0) return undefined;
+  return [
+    headline(result),
+    ...result.examples.map(describeExample),
+    "`contextmesh replay` shows more.",
+  ].join("\n");
+}
+
+function describeReplay(result: ReplayReport): string {
+  const { prompts, gate, newest, examples, unpricedModels, billedUsd, mode } = result;
+  if (prompts === 0) return NO_HISTORY;
+  const columns = [
+    "Policy",
+    "Notes",
+    "Named a file used later",
+    "Tokens (est.)",
+    "Cost (est.)",
+    "Of the bill",
+  ];
+  const row = (name: string, score: ReplayReport["gate"]): string[] => [
+    name,
+    score.notes.toLocaleString("en-US"),
+    score.notes > 0
+      ? `${score.namedUsedFiles} (${percent(score.namedUsedFiles / score.notes)})`
+      : "-",
+    score.estimatedTokens.toLocaleString("en-US"),
+    score.shareOfBill === null ? "unknown" : `$${score.estimatedCostUsd.toFixed(4)}`,
+    score.shareOfBill === null ? "unknown" : percent(score.shareOfBill),
+  ];
+  const leftOut =
+    unpricedModels.length > 0 ? `, without ${unpricedModels.join(", ")} (no known price)` : "";
+  return [
+    headline(result),
+    table(
+      columns.map((title, index) => ({ title, align: index === 0 ? "left" : "right" })),
+      [row(`Gate (${mode})`, gate), row("Newest memories", newest)],
+    ),
+    ...examples.map(describeExample),
+    `The bill is $${billedUsd.toFixed(2)} of logged calls${leftOut}.\nThis shows what would have been sent, not whether it would have helped: \`contextmesh trial start\` measures that.`,
+  ].join("\n\n");
+}
+
+function headline({ prompts, sessions, gate }: ReplayReport): string {
+  const span = `${count(prompts, "prompt")} in ${count(sessions, "past session")}`;
+  if (gate.notes === 0) return `The gate would have stayed silent on all ${span}.`;
+  const cost =
+    gate.shareOfBill === null ? "" : `, for about ${percent(gate.shareOfBill)} of their bill`;
+  return `The gate would have spoken on ${gate.notes.toLocaleString("en-US")} of ${span} (${percent(gate.notes / prompts)})${cost}.`;
+}
+
+function describeExample({
+  at,
+  project,
+  prompt,
+  memories,
+}: ReplayReport["examples"][number]): string {
+  return [
+    `${at.slice(0, 10)} ${project}> ${prompt}`,
+    ...memories.map(({ title }) => `  - ${title}`),
+  ].join("\n");
+}
+
+function percent(share: number): string {
+  if (share > 0 && share < 0.0001) return "<0.01%";
+  return `${(share * 100).toFixed(share > 0 && share < 0.01 ? 2 : 0)}%`;
+}

@@ -1,0 +1,72 @@
+import { type Cost, type Prices, priceBlock, priceCall } from "@contextmesh/billing";
+import type { LoggedCall } from "@contextmesh/transcript/calls";
+import type { Note } from "./policies.js";
+
+/** How a policy's notes would have fared. Costs are estimates, at each call's own prices. */
+export interface PolicyScore {
+  readonly notes: number;
+  /** Notes that named a file which the session went on to read or change. */
+  readonly namedUsedFiles: number;
+  readonly estimatedTokens: number;
+  /** One cache write for each note, and a read in every later call until a compaction. */
+  readonly estimatedCostUsd: number;
+  /** Of `billedUsd`, from 0 to 1. Null if nothing was billed at a known price. */
+  readonly shareOfBill: number | null;
+}
+
+export interface Bill {
+  /** The replayed sessions' logged calls at a known price. */
+  readonly billedUsd: number;
+  /** Their calls count neither in the bill nor in the cost of a note. */
+  readonly unpricedModels: readonly string[];
+  score(notes: readonly Note[]): PolicyScore;
+}
+
+/** `calls` are in time order. */
+export function billOf(calls: readonly LoggedCall[], prices: Prices): Bill {
+  const conversations = new Map<string, LoggedCall[]>();
+  const unpriced = new Set<string>();
+  let billedUsd = 0;
+  for (const call of calls) {
+    const cost = priceCall(call, prices);
+    billedUsd += usdOf(cost);
+    if (cost.status === "unpriced") unpriced.add(cost.model);
+    if (call.subagent) continue;
+    if (!conversations.has(call.sessionId)) conversations.set(call.sessionId, []);
+    conversations.get(call.sessionId)?.push(call);
+  }
+
+  function costOf({ occasion, estimatedTokens }: Note): number {
+    const sentMs = Date.parse(occasion.at);
+    const later = conversations.get(occasion.sessionId)?.filter(({ atMs }) => atMs >= sentMs) ?? [];
+    const end = later.findIndex(({ afterCompaction }, index) => afterCompaction && index > 0);
+    const carrying = later
+      .slice(0, end < 0 ? undefined : end)
+      .filter(({ model }) => !unpriced.has(model));
+    return usdOf(priceBlock(estimatedTokens, carrying, prices));
+  }
+
+  return {
+    billedUsd,
+    unpricedModels: [...unpriced].sort(),
+    score(notes) {
+      const estimatedCostUsd = notes.reduce((sum, note) => sum + costOf(note), 0);
+      return {
+        notes: notes.length,
+        namedUsedFiles: notes.filter((note) => usedFilesOf(note).length > 0).length,
+        estimatedTokens: notes.reduce((sum, note) => sum + note.estimatedTokens, 0),
+        estimatedCostUsd,
+        shareOfBill: billedUsd > 0 ? estimatedCostUsd / billedUsd : null,
+      };
+    },
+  };
+}
+
+export function usedFilesOf({ occasion: { at, lastUsed }, memories }: Note): string[] {
+  const named = new Set(memories.flatMap(({ files }) => files));
+  return [...named].filter((file) => (lastUsed.get(file) ?? "") >= at);
+}
+
+function usdOf(cost: Cost): number {
+  return cost.status === "priced" ? cost.totalUsd : 0;
+}
