@@ -1,0 +1,76 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { isBuiltin } from "node:module";
+import path from "node:path";
+import ts from "typescript";
+import { describe, expect, test } from "vitest";
+
+const PACKAGES = path.join(import.meta.dirname, "../packages");
+const MAY_IMPORT = {
+  billing: [],
+  transcript: ["billing"],
+  memory: ["transcript"],
+  gating: [],
+  repomap: [],
+  hooks: ["transcript"],
+  bench: ["billing", "transcript", "hooks"],
+  ledger: ["billing", "transcript"],
+  proxy: ["billing"],
+  dashboard: [],
+  engine: ["billing", "transcript", "memory", "gating", "repomap", "hooks", "bench", "ledger"],
+  mcp: ["engine"],
+};
+
+function sourcesOf(name) {
+  const folder = path.join(PACKAGES, name, "src");
+  return readdirSync(folder, { recursive: true })
+    .filter((file) => file.endsWith(".ts") && !/\.test\.ts$|(^|[\\/])(testing|fixtures)[\\/]/.test(file))
+    .map((file) => {
+      const text = readFileSync(path.join(folder, file), "utf8");
+      const imports = ts.preProcessFile(text).importedFiles.map(({ fileName }) => fileName);
+      return { file: path.join(folder, file), text, imports };
+    });
+}
+
+const manifestOf = (name) => JSON.parse(readFileSync(path.join(PACKAGES, name, "package.json"), "utf8"));
+const packagesImportedBy = (name) =>
+  new Set(
+    sourcesOf(name)
+      .flatMap(({ imports }) => imports.filter((specifier) => !specifier.startsWith(".")))
+      .map((specifier) => /^(@[^/]+\/)?[^/]+/.exec(specifier)[0]),
+  );
+
+test("every package has its place", () => {
+  expect(readdirSync(PACKAGES).sort()).toEqual([...Object.keys(MAY_IMPORT), "cli", "e2e"].sort());
+});
+
+describe.each(Object.entries(MAY_IMPORT))("%s", (name, allowed) => {
+  test("imports only the packages below it", () => {
+    const siblings = [...packagesImportedBy(name)].flatMap((id) => /^@contextmesh\/(.+)/.exec(id)?.[1] ?? []);
+    expect(allowed).toEqual(expect.arrayContaining(siblings));
+  });
+
+  test("leaves the environment, printing and exit codes to the command line", () => {
+    const offenders = sourcesOf(name).filter(({ text }) => /\bprocess\.(env|stdout|stderr|exit)|\bconsole\./.test(text));
+    expect(offenders.map(({ file }) => file)).toEqual([]);
+  });
+});
+
+test.each([...Object.keys(MAY_IMPORT), "cli"])("%s declares what it imports, and reaches into no sibling", (name) => {
+  const { dependencies, peerDependencies } = manifestOf(name);
+  const declared = Object.keys({ ...dependencies, ...peerDependencies });
+  const imported = [...packagesImportedBy(name)].filter((id) => !isBuiltin(id));
+  expect(declared).toEqual(expect.arrayContaining(imported));
+  expect(imported).toEqual(expect.arrayContaining(declared.filter((id) => id.startsWith("@contextmesh/"))));
+
+  const targets = sourcesOf(name).flatMap(({ file, imports }) =>
+    imports.filter((specifier) => specifier.startsWith(".")).map((relative) => path.resolve(file, "..", relative)),
+  );
+  expect(targets.filter((target) => !target.startsWith(path.join(PACKAGES, name, "/")))).toEqual([]);
+});
+
+test("billing needs nothing, and gating nothing of Node's outside its embedder", () => {
+  expect([...packagesImportedBy("billing")]).toEqual([]);
+  const pure = sourcesOf("gating").filter(({ file }) => !file.includes(`${path.sep}embeddings${path.sep}`));
+  const heavy = pure.flatMap(({ imports }) => imports.filter((id) => isBuiltin(id) || /huggingface|embeddings\//.test(id)));
+  expect(heavy).toEqual([]);
+});
