@@ -241,9 +241,6 @@ importers:
 
   packages/engine:
     dependencies:
-      '@contextmesh/bench':
-        specifier: workspace:^
-        version: link:../bench
       '@contextmesh/billing':
         specifier: workspace:^
         version: link:../billing

@@ -31,6 +31,11 @@ function sourcesOf(name) {
     });
 }
 
+function touchesProcess(node) {
+  const isAccess = ts.isPropertyAccessExpression(node) && /^(process\.(env|stdout|stderr|exit)|console\.)/.test(node.getText());
+  return isAccess || ts.forEachChild(node, touchesProcess);
+}
+
 const manifestOf = (name) => JSON.parse(readFileSync(path.join(PACKAGES, name, "package.json"), "utf8"));
 const packagesImportedBy = (name) =>
   new Set(
@@ -50,7 +55,7 @@ describe.each(Object.entries(MAY_IMPORT))("%s", (name, allowed) => {
   });
 
   test("leaves the environment, printing and exit codes to the command line", () => {
-    const offenders = sourcesOf(name).filter(({ text }) => /\bprocess\.(env|stdout|stderr|exit)|\bconsole\./.test(text));
+    const offenders = sourcesOf(name).filter(({ text }) => touchesProcess(ts.createSourceFile("", text, ts.ScriptTarget.Latest, true)));
     expect(offenders.map(({ file }) => file)).toEqual([]);
   });
 });

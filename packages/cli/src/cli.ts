@@ -1,7 +1,6 @@
 #!/usr/bin/env node
 import { homedir } from "node:os";
 import { openMesh } from "@contextmesh/engine";
-import { buildProgram } from "./program.js";
 import { warn } from "./terminal.js";
 
 // A reader that has seen enough, such as `head`, is not a fault.
@@ -12,7 +11,10 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 
 const mesh = openMesh({ env: process.env, homeDir: homedir() });
 try {
-  await buildProgram(mesh).parseAsync();
+  // A status bar refreshes often, so it skips loading the argument parser.
+  const isStatusLine = process.argv.length === 3 && process.argv[2] === "statusline";
+  if (isStatusLine) await (await import("./bills/statusline.js")).showStatusLine(mesh);
+  else await (await import("./program.js")).buildProgram(mesh).parseAsync();
 } catch (error) {
   warn(`contextmesh: ${error instanceof Error ? error.message : String(error)}`);
   process.exitCode = 1;

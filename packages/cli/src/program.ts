@@ -5,6 +5,7 @@ import { addBenchCommands } from "./bench/commands.js";
 import { addBillCommands } from "./bills/commands.js";
 import { addCaptureCommands } from "./capture/commands.js";
 import { addCodeCommands } from "./code/commands.js";
+import { addDemoCommand } from "./demo/commands.js";
 import { addEmbeddingCommands } from "./embeddings/commands.js";
 import { addEvidenceCommands } from "./evidence/commands.js";
 import { addMemoryCommands } from "./memories/commands.js";
@@ -20,7 +21,8 @@ export function buildProgram(mesh: Mesh): Command {
     .enablePositionalOptions()
     .showHelpAfterError("Add --help for usage.");
 
-  addAttachCommands(program.commandsGroup("Set up:"), mesh);
+  addDemoCommand(program.commandsGroup("Set up:"));
+  addAttachCommands(program, mesh);
   addEmbeddingCommands(program, mesh);
   addCaptureCommands(program.commandsGroup("Memory:"), mesh);
   addMemoryCommands(program, mesh);

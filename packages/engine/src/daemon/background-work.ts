@@ -1,5 +1,7 @@
 import { ingestPending } from "../capture/ingest-pending.js";
+import { keepLedger } from "../bills/upkeep.js";
 import { embedPending } from "../embeddings/embed-pending.js";
+import { pruneMemory } from "../memories/index.js";
 import type { Mesh } from "../mesh.js";
 import type { OnProgress } from "../progress.js";
 import { latestSession, projectOfSession, pruneSessions } from "../recall/live-sessions.js";
@@ -17,6 +19,8 @@ export async function followCapture(
 
 export async function doChores(mesh: Mesh): Promise<void> {
   pruneSessions(mesh);
+  await pruneMemory(mesh);
+  await keepLedger(mesh);
 }
 
 /** Once for each session and working tree. After that, file writes and queries keep it current. */

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { chmodSync, existsSync, mkdirSync, rmSync } from "node:fs";
+import { chmodSync, existsSync, mkdirSync, unlinkSync } from "node:fs";
 import { createServer, type Server } from "node:net";
 import type { Readable, Writable } from "node:stream";
 import { logFault } from "../fault-log.js";
@@ -47,8 +47,9 @@ async function takePost(
 
   const address = addressOf(mesh.dataDir);
   const isFile = process.platform !== "win32";
-  // Holding the lock proves that a socket found here belongs to a dead daemon.
-  if (isFile) rmSync(address, { force: true });
+  // Holding the lock proves that a socket found here belongs to a dead daemon. Not `rmSync`: after
+  // a stat of a socket, Node's module loader fails to follow the next symbolic link.
+  if (isFile && existsSync(address)) unlinkSync(address);
   const server = createServer((socket) => void answerer.serve(socket, socket));
   await once(server.listen(address), "listening");
   if (isFile) chmodSync(address, 0o600);

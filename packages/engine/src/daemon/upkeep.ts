@@ -2,61 +2,71 @@ import { logFault } from "../fault-log.js";
 import type { Mesh } from "../mesh.js";
 import type { OnProgress } from "../progress.js";
 
-/** The daemon's background work, one round at a time. */
+/** The daemon's background work, one job at a time. */
 export interface Upkeep {
-  /** Runs a round once requests have paused. Faults are logged. */
+  /** Does what is due once requests have paused. Faults are logged. */
   schedule(mesh: Mesh): void;
-  /** Runs a round now, and rejects on a fault. */
+  /** Captures and embeds now, and rejects on a fault. */
   catchUp(mesh: Mesh, onProgress: OnProgress): Promise<void>;
   isBusy(): boolean;
   close(): Promise<void>;
 }
 
+type Work = typeof import("./background-work.js");
+
 /** Long enough for a client to write its last reply, which can follow the Stop hook. */
-const QUIET_MS = 400;
+const CAPTURE_AFTER_MS = 400;
+/** Chores can read a whole history, so they wait for a longer pause, and run at most hourly. */
+const CHORES_AFTER_MS = 2 * 60 * 1000;
 const CHORE_INTERVAL_MS = 60 * 60 * 1000;
 
 export function startUpkeep(): Upkeep {
   const closing = new AbortController();
+  const { signal } = closing;
   const watchers = new Set<OnProgress>();
-  let rounds = Promise.resolve();
-  let waiting = 0;
-  let timer: NodeJS.Timeout | undefined;
+  let queue = Promise.resolve();
+  let queued = 0;
+  let timers: NodeJS.Timeout[] = [];
   let choresDueAt = 0;
 
-  async function round(mesh: Mesh): Promise<void> {
-    if (closing.signal.aborted) return;
-    const { followCapture, doChores } = await import("./background-work.js");
-    await followCapture(mesh, closing.signal, (done, total) => {
-      for (const watcher of watchers) watcher(done, total);
-    });
-    if (closing.signal.aborted || Date.now() < choresDueAt) return;
-    choresDueAt = Date.now() + CHORE_INTERVAL_MS;
-    await doChores(mesh);
+  function enqueue(mesh: Mesh, job: (work: Work) => Promise<void>): Promise<void> {
+    queued++;
+    const done = queue
+      .then(async () => (signal.aborted ? undefined : job(await import("./background-work.js"))))
+      .finally(() => queued--);
+    queue = done.catch((error) => (signal.aborted ? undefined : logFault(mesh, "background", error)));
+    return done;
   }
 
-  function enqueue(mesh: Mesh): Promise<void> {
-    waiting++;
-    const done = rounds.then(() => round(mesh)).finally(() => waiting--);
-    rounds = done.catch((error) => logFault(mesh, "background", error));
-    return done;
+  const tellWatchers: OnProgress = (done, total) => {
+    for (const watcher of watchers) watcher(done, total);
+  };
+  const follow = (mesh: Mesh) => enqueue(mesh, (work) => work.followCapture(mesh, signal, tellWatchers));
+
+  function chores(mesh: Mesh): void {
+    if (Date.now() < choresDueAt) return;
+    choresDueAt = Date.now() + CHORE_INTERVAL_MS;
+    void enqueue(mesh, (work) => work.doChores(mesh));
   }
 
   return {
     schedule(mesh) {
-      clearTimeout(timer);
-      // One round waiting behind the running one covers any number of requests.
-      timer = setTimeout(() => waiting < 2 && void enqueue(mesh), QUIET_MS);
+      timers.forEach(clearTimeout);
+      timers = [
+        // One job waiting behind the running one covers any number of requests.
+        setTimeout(() => queued < 2 && void follow(mesh), CAPTURE_AFTER_MS),
+        setTimeout(chores, CHORES_AFTER_MS, mesh),
+      ];
     },
     catchUp(mesh, onProgress) {
       watchers.add(onProgress);
-      return enqueue(mesh).finally(() => watchers.delete(onProgress));
+      return follow(mesh).finally(() => watchers.delete(onProgress));
     },
-    isBusy: () => waiting > 0,
+    isBusy: () => queued > 0,
     close() {
-      clearTimeout(timer);
+      timers.forEach(clearTimeout);
       closing.abort();
-      return rounds;
+      return queue;
     },
   };
 }

@@ -1,6 +1,6 @@
 import { assembleSections, quote, quoteMemory } from "@contextmesh/gating";
 import { checkAnchors } from "../code/anchors/check-anchors.js";
-import { findMemory } from "../memories/find-memory.js";
+import { showMemory } from "../memories/browse.js";
 import type { Mesh } from "../mesh.js";
 import { sourceExchange } from "./cold-tier.js";
 import type { Caller } from "./live-sessions.js";
@@ -9,38 +9,33 @@ import { offerAnswer, placeCall } from "./pull.js";
 const BUDGET_TOKENS = 4000;
 const RECORD_TOKENS = 2000;
 const QUOTE_TOKENS = 700;
+const LINK_TOKENS = 80;
+const MAX_LINKS = 12;
 
 /** The answer to `get_memory`: the whole record, its links, and its source in the cold tier. */
-export async function getMemory(
-  mesh: Mesh,
-  { caller, id }: { caller: Caller; id: string },
-): Promise<string> {
+export async function getMemory(mesh: Mesh, { caller, id }: { caller: Caller; id: string }): Promise<string> {
   const call = await placeCall(mesh, caller);
-  const memory = await findMemory(mesh, call.project, id.replace(/^\[|\]$/g, ""));
+  const { memory, links } = await showMemory(mesh, call.project, id.replace(/^\[|\]$/g, ""));
   const stale = (await checkAnchors(mesh, call.project, [memory])).has(memory.id);
   const status = [
     memory.supersededBy && `No longer holds: replaced by [${memory.supersededBy}].`,
     memory.solvedBy && `Solved by [${memory.solvedBy}].`,
   ];
+  const linked = links
+    .filter(({ kind, title }) => title && kind !== "same_task")
+    .slice(0, MAX_LINKS)
+    .map(({ kind, direction, id: other, title = "" }) => {
+      const [self, that] = ["this", `[${other}] ${quote(title, LINK_TOKENS)}`];
+      const [from, to] = direction === "out" ? [self, that] : [that, self];
+      return `- ${from} ${kind.replace("_", " ")} ${to}`;
+    });
   const exchange = await sourceExchange(mesh, memory);
-  const items = (lines: readonly (string | undefined)[]) =>
-    lines.flatMap((text) => (text ? { text } : []));
+  const items = (lines: readonly (string | undefined)[]) => lines.flatMap((text) => (text ? { text } : []));
   const { text } = assembleSections(
     [
-      {
-        heading: "MEMORY",
-        always: true,
-        items: items([
-          quoteMemory(memory, { stale, detail: true, maxTokens: RECORD_TOKENS }),
-          ...status,
-        ]),
-      },
-      {
-        heading: "SOURCE",
-        items: items(
-          exchange.map(({ speaker, words }) => `${speaker}: ${quote(words, QUOTE_TOKENS)}`),
-        ),
-      },
+      { heading: "MEMORY", always: true, items: items([quoteMemory(memory, { stale, detail: true, maxTokens: RECORD_TOKENS }), ...status]) },
+      { heading: "LINKS", items: items(linked) },
+      { heading: "SOURCE", items: items(exchange.map(({ speaker, words }) => `${speaker}: ${quote(words, QUOTE_TOKENS)}`)) },
     ],
     { budgetTokens: BUDGET_TOKENS },
   );

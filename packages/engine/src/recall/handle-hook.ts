@@ -4,7 +4,7 @@ import { Fault } from "../fault.js";
 import { logFault } from "../fault-log.js";
 import type { Mesh } from "../mesh.js";
 import { noteSession, projectOfSession } from "./live-sessions.js";
-import { warnOnce } from "./warn-once.js";
+import { warningOf, warnOnce } from "./warn-once.js";
 
 export interface HookInput {
   readonly client: string;
@@ -28,7 +28,7 @@ export async function handleHook(
     return CLIENTS[client].reply(event, await respond(mesh, event, deadlineAt));
   } catch (error) {
     logFault(mesh, "hook", error);
-    const warning = event.type === "prompt" ? warnOnce(mesh, error) : undefined;
+    const warning = event.type === "prompt" ? warnOnce(mesh, warningOf(error)) : undefined;
     return CLIENTS[client].reply(event, { warning });
   }
 }

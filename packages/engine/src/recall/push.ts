@@ -16,6 +16,7 @@ import { loadSettings } from "../settings/load-settings.js";
 import { type Block, groundsFor, recordOffer } from "./block.js";
 import { hotSection } from "./hot-section.js";
 import { type LiveSession, projectOfSession } from "./live-sessions.js";
+import { warnOnce } from "./warn-once.js";
 
 /** Under both clients' limits for one hook, which are 10,000 characters and 10,000 bytes. */
 const MAX_PUSH_BYTES = 9500;
@@ -34,16 +35,12 @@ export async function pushForPrompt(
 ): Promise<HookReply> {
   await catchUp(mesh, deadlineAt);
   const project = await projectOfSession(mesh, session);
-  const blocks = [
-    isOn(mesh.env.CONTEXTMESH_NO_MEMORY)
-      ? undefined
-      : await memoryNote(mesh, project, session, prompt),
-    loadSettings(mesh, project.root).repomap.push
-      ? await mapNote(mesh, project, session, prompt)
-      : undefined,
-  ];
-  const context = await offer(mesh, project, session, blocks, deadlineAt);
-  return { context, warning: trialNotice(mesh) };
+  const pushesMemory = !isOn(mesh.env.CONTEXTMESH_NO_MEMORY);
+  const pushesMap = loadSettings(mesh, project.root).repomap.push;
+  const memory = pushesMemory ? await memoryNote(mesh, project, session, prompt) : {};
+  const map = pushesMap ? await mapNote(mesh, project, session, prompt) : undefined;
+  const context = await offer(mesh, project, session, [memory.block, map], deadlineAt);
+  return { context, warning: trialNotice(mesh) ?? warnOnce(mesh, memory.warning) };
 }
 
 /** Starts a new context, and gives back the task, the user's constraints and the files in play. */
@@ -79,12 +76,12 @@ async function memoryNote(
   project: Project,
   session: LiveSession,
   prompt: string,
-): Promise<Block> {
+): Promise<{ block?: Block; warning?: string }> {
   const hot = await hotTier(mesh, project, session.sessionId);
   const taskPrompts = [hot.task, hot.goal].flatMap((text) => text ?? []);
   const goesOn =
     hot.files.length > 0 && !(await shiftsTask(mesh, prompt, taskPrompts, project.root));
-  const { admitted } = await scoreMemories(mesh, project, {
+  const { admitted, warning } = await scoreMemories(mesh, project, {
     prompt,
     filesInPlay: goesOn ? hot.files : [],
     exclude: await alreadyInContext(mesh, project, session),
@@ -92,11 +89,8 @@ async function memoryNote(
     embeddings: "if-warm",
   });
   const { text, ids } = assemble(admitted);
-  return {
-    channel: "prompt",
-    text,
-    ...groundsFor(admitted.filter(({ memory }) => ids.includes(memory.id))),
-  };
+  const sent = admitted.filter(({ memory }) => ids.includes(memory.id));
+  return { block: { channel: "prompt", text, ...groundsFor(sent) }, warning };
 }
 
 /** What we sent since the last compaction, and what the session itself has said since. */

@@ -1,5 +1,6 @@
+import { createHash } from "node:crypto";
 import { statSync, writeFileSync } from "node:fs";
-import { codeOf, Fault } from "../fault.js";
+import { codeOf, messageOf } from "../fault.js";
 import { dataFile } from "../host.js";
 import type { Mesh } from "../mesh.js";
 
@@ -7,19 +8,26 @@ const QUIET_MS = 24 * 60 * 60 * 1000;
 /** These pass by themselves, so they are logged and never shown. */
 const PASSING = /BUSY|LOCKED/;
 
-/** A line for the user about a fault, unless they were told of its kind within a day. */
-export function warnOnce(mesh: Mesh, error: unknown): string | undefined {
-  const code = codeOf(error) ?? "FAILED";
-  if (PASSING.test(code)) return undefined;
+/** A line for the user, unless they were given the same one within a day. */
+export function warnOnce(mesh: Mesh, warning: string | undefined): string | undefined {
+  if (!warning) return undefined;
   try {
-    const marker = dataFile(mesh, "cache", "warned", code.replace(/\W/g, "_"));
+    const name = createHash("sha256").update(warning).digest("hex").slice(0, 16);
+    const marker = dataFile(mesh, "cache", "warned", name);
     const warnedAtMs = statSync(marker, { throwIfNoEntry: false })?.mtimeMs ?? 0;
     if (Date.now() - warnedAtMs < QUIET_MS) return undefined;
-    writeFileSync(marker, code, { mode: 0o600 });
+    writeFileSync(marker, name, { mode: 0o600 });
+    return `ContextMesh: ${warning}`;
   } catch {
     // With nowhere to note the warning, it would be repeated on every prompt.
     return undefined;
   }
-  const cause = error instanceof Fault ? error.message : "Run `contextmesh doctor` for the cause.";
-  return `ContextMesh could not recall anything. ${cause}`;
+}
+
+/** What to tell the user of a fault that stopped recall. */
+export function warningOf(error: unknown): string | undefined {
+  const code = codeOf(error);
+  if (code && PASSING.test(code)) return undefined;
+  const cause = code === "BAD_SETTING" ? messageOf(error) : "Run `contextmesh doctor` for the cause.";
+  return `nothing could be recalled. ${cause}`;
 }

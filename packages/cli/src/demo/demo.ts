@@ -1,0 +1,40 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { openMesh } from "@contextmesh/engine";
+import { stats } from "@contextmesh/engine/bills";
+import { harvest } from "@contextmesh/engine/capture";
+import { listMemories, projectAt } from "@contextmesh/engine/memories";
+import { previewRecall } from "@contextmesh/engine/recall";
+import { DIST_DIR } from "../dist-dir.js";
+import { report } from "../terminal.js";
+import { layOutDemo } from "./lay-out-demo.js";
+import { renderDemo } from "./render-demo.js";
+
+const PROMPTS = ["Add a retry limit to the job queue in src/queue.js", "Make the footer links darker"];
+
+export type Demo = Awaited<ReturnType<typeof runPipeline>>;
+
+/** Runs the real pipeline in a home of its own, so that the user's data is neither read nor changed. */
+export async function demo(flags: { json?: boolean; keep?: string }): Promise<void> {
+  const homeDir = flags.keep ? path.resolve(flags.keep) : mkdtempSync(path.join(tmpdir(), "contextmesh-demo-"));
+  try {
+    report(await runPipeline(homeDir), flags, renderDemo);
+  } finally {
+    if (!flags.keep) rmSync(homeDir, { recursive: true, force: true });
+  }
+}
+
+async function runPipeline(homeDir: string) {
+  const cwd = layOutDemo(path.join(DIST_DIR, "demo"), homeDir);
+  const mesh = openMesh({ env: { HOME: homeDir }, homeDir });
+  try {
+    const { sessions } = await harvest(mesh);
+    const memories = await listMemories(mesh, await projectAt(mesh, cwd), { all: true });
+    const recalls = [];
+    for (const prompt of PROMPTS) recalls.push({ prompt, ...(await previewRecall(mesh, { cwd, prompt })) });
+    return { sessions, memories, recalls, bill: await stats(mesh, { by: "model" }) };
+  } finally {
+    await mesh.close();
+  }
+}
