@@ -23,7 +23,9 @@ const MAY_IMPORT = {
 function sourcesOf(name) {
   const folder = path.join(PACKAGES, name, "src");
   return readdirSync(folder, { recursive: true })
-    .filter((file) => file.endsWith(".ts") && !/\.test\.ts$|(^|[\\/])(testing|fixtures)[\\/]/.test(file))
+    .filter(
+      (file) => file.endsWith(".ts") && !/\.test\.ts$|(^|[\\/])(testing|fixtures)[\\/]/.test(file),
+    )
     .map((file) => {
       const text = readFileSync(path.join(folder, file), "utf8");
       const imports = ts.preProcessFile(text).importedFiles.map(({ fileName }) => fileName);
@@ -32,11 +34,14 @@ function sourcesOf(name) {
 }
 
 function touchesProcess(node) {
-  const isAccess = ts.isPropertyAccessExpression(node) && /^(process\.(env|stdout|stderr|exit)|console\.)/.test(node.getText());
+  const isAccess =
+    ts.isPropertyAccessExpression(node) &&
+    /^(process\.(env|stdout|stderr|exit)|console\.)/.test(node.getText());
   return isAccess || ts.forEachChild(node, touchesProcess);
 }
 
-const manifestOf = (name) => JSON.parse(readFileSync(path.join(PACKAGES, name, "package.json"), "utf8"));
+const manifestOf = (name) =>
+  JSON.parse(readFileSync(path.join(PACKAGES, name, "package.json"), "utf8"));
 const packagesImportedBy = (name) =>
   new Set(
     sourcesOf(name)
@@ -50,32 +55,49 @@ test("every package has its place", () => {
 
 describe.each(Object.entries(MAY_IMPORT))("%s", (name, allowed) => {
   test("imports only the packages below it", () => {
-    const siblings = [...packagesImportedBy(name)].flatMap((id) => /^@contextmesh\/(.+)/.exec(id)?.[1] ?? []);
+    const siblings = [...packagesImportedBy(name)].flatMap(
+      (id) => /^@contextmesh\/(.+)/.exec(id)?.[1] ?? [],
+    );
     expect(allowed).toEqual(expect.arrayContaining(siblings));
   });
 
   test("leaves the environment, printing and exit codes to the command line", () => {
-    const offenders = sourcesOf(name).filter(({ text }) => touchesProcess(ts.createSourceFile("", text, ts.ScriptTarget.Latest, true)));
+    const offenders = sourcesOf(name).filter(({ text }) =>
+      touchesProcess(ts.createSourceFile("", text, ts.ScriptTarget.Latest, true)),
+    );
     expect(offenders.map(({ file }) => file)).toEqual([]);
   });
 });
 
-test.each([...Object.keys(MAY_IMPORT), "cli"])("%s declares what it imports, and reaches into no sibling", (name) => {
-  const { dependencies, peerDependencies } = manifestOf(name);
-  const declared = Object.keys({ ...dependencies, ...peerDependencies });
-  const imported = [...packagesImportedBy(name)].filter((id) => !isBuiltin(id));
-  expect(declared).toEqual(expect.arrayContaining(imported));
-  expect(imported).toEqual(expect.arrayContaining(declared.filter((id) => id.startsWith("@contextmesh/"))));
+test.each([...Object.keys(MAY_IMPORT), "cli"])(
+  "%s declares what it imports, and reaches into no sibling",
+  (name) => {
+    const { dependencies, peerDependencies } = manifestOf(name);
+    const declared = Object.keys({ ...dependencies, ...peerDependencies });
+    const imported = [...packagesImportedBy(name)].filter((id) => !isBuiltin(id));
+    expect(declared).toEqual(expect.arrayContaining(imported));
+    expect(imported).toEqual(
+      expect.arrayContaining(declared.filter((id) => id.startsWith("@contextmesh/"))),
+    );
 
-  const targets = sourcesOf(name).flatMap(({ file, imports }) =>
-    imports.filter((specifier) => specifier.startsWith(".")).map((relative) => path.resolve(file, "..", relative)),
-  );
-  expect(targets.filter((target) => !target.startsWith(path.join(PACKAGES, name, "/")))).toEqual([]);
-});
+    const targets = sourcesOf(name).flatMap(({ file, imports }) =>
+      imports
+        .filter((specifier) => specifier.startsWith("."))
+        .map((relative) => path.resolve(file, "..", relative)),
+    );
+    expect(targets.filter((target) => !target.startsWith(path.join(PACKAGES, name, "/")))).toEqual(
+      [],
+    );
+  },
+);
 
 test("billing needs nothing, and gating nothing of Node's outside its embedder", () => {
   expect([...packagesImportedBy("billing")]).toEqual([]);
-  const pure = sourcesOf("gating").filter(({ file }) => !file.includes(`${path.sep}embeddings${path.sep}`));
-  const heavy = pure.flatMap(({ imports }) => imports.filter((id) => isBuiltin(id) || /huggingface|embeddings\//.test(id)));
+  const pure = sourcesOf("gating").filter(
+    ({ file }) => !file.includes(`${path.sep}embeddings${path.sep}`),
+  );
+  const heavy = pure.flatMap(({ imports }) =>
+    imports.filter((id) => isBuiltin(id) || /huggingface|embeddings\//.test(id)),
+  );
   expect(heavy).toEqual([]);
 });

@@ -11,12 +11,17 @@ import { CLI, newUser } from "../../cli/src/testing/new-user.js";
 import { MCP_STANDING_TOKENS } from "../../engine/src/recall/mcp-cost.js";
 import { CLIENT_BINS, CLIENT_IDS, runCompacted, runSession } from "./testing/clients.js";
 
-const INVOICES = "Invoices are numbered per calendar year, since the auditor requires a gapless sequence.";
-const SOURCE = { "src/invoice.ts": "export function nextInvoiceNumber(year: number) {\n  return year;\n}\n" };
+const INVOICES =
+  "Invoices are numbered per calendar year, since the auditor requires a gapless sequence.";
+const SOURCE = {
+  "src/invoice.ts": "export function nextInvoiceNumber(year: number) {\n  return year;\n}\n",
+};
 
 async function connect(user, cwd) {
   const client = new Client({ name: "test", version: "0" });
-  await client.connect(new StdioClientTransport({ command: process.execPath, args: [CLI, "mcp"], cwd, env: user.env }));
+  await client.connect(
+    new StdioClientTransport({ command: process.execPath, args: [CLI, "mcp"], cwd, env: user.env }),
+  );
   onTestFinished(() => client.close());
   return async (name, input = {}) => {
     const { isError, content } = await client.callTool({ name, arguments: input });
@@ -27,14 +32,26 @@ async function connect(user, cwd) {
 describe.each(CLIENT_IDS)("through %s", (client) => {
   const setUp = () => {
     const user = newUser({ bins: CLIENT_BINS, env: { CONTEXTMESH_HOOK_DEADLINE_MS: "30000" } });
-    return { user, cwd: user.repo("shop", SOURCE), init: () => user.must(["init", "--yes", "--no-embeddings", "--client", client]) };
+    return {
+      user,
+      cwd: user.repo("shop", SOURCE),
+      init: () => user.must(["init", "--yes", "--no-embeddings", "--client", client]),
+    };
   };
-  const calling = (tool, input) => [{ actions: [{ mcp: "contextmesh", tool, input }] }, { text: "Done." }];
+  const calling = (tool, input) => [
+    { actions: [{ mcp: "contextmesh", tool, input }] },
+    { text: "Done." },
+  ];
 
   test("a decision recorded in one session is pulled in the next", async () => {
     const { user, cwd, init } = setUp();
     init();
-    await runSession(client, user, { cwd, prompt: "Go on", turns: calling("record_decision", { content: INVOICES }) });
+    const first = await runSession(client, user, {
+      cwd,
+      prompt: "Go on",
+      turns: calling("record_decision", { content: INVOICES }),
+    });
+    expect(first.lastSent.slice(-1000)).toContain("Recorded as");
     const turns = calling("get_context", { task: "Change how invoices are numbered" });
     const { lastSent } = await runSession(client, user, { cwd, prompt: "Go on", turns });
     expect(lastSent).toMatch(/RELEVANT DECISIONS.*gapless/);
@@ -42,7 +59,9 @@ describe.each(CLIENT_IDS)("through %s", (client) => {
 
   test("the server's standing cost is what receipts count", async () => {
     const { user, cwd, init } = setUp();
-    const requestBytes = async () => JSON.stringify((await runSession(client, user, { cwd, prompt: "Hello" })).requests[0].body).length;
+    const requestBytes = async () =>
+      JSON.stringify((await runSession(client, user, { cwd, prompt: "Hello" })).requests[0].body)
+        .length;
     const before = await requestBytes();
     init();
     const addedTokens = ((await requestBytes()) - before) / 4;
@@ -55,11 +74,19 @@ describe.each(CLIENT_IDS)("through %s", (client) => {
     const { sessionId } = await runSession(client, user, {
       cwd,
       prompt: "Add credit notes to the invoice module. Do not change the database schema.",
-      turns: [{ actions: [{ write: path.join(cwd, "src/credit.ts"), content: "export {};\n" }] }, { text: "Started." }],
+      turns: [
+        { actions: [{ write: path.join(cwd, "src/credit.ts"), content: "export {};\n" }] },
+        { text: "Started." },
+      ],
     });
-    const { lastSent } = await runCompacted(client, user, { cwd, resume: sessionId, prompt: "Go on" });
+    const { lastSent } = await runCompacted(client, user, {
+      cwd,
+      resume: sessionId,
+      prompt: "Go on",
+    });
     const [restored] = /<contextmesh-memory>.*?<\/contextmesh-memory>/.exec(lastSent) ?? [""];
-    for (const part of ["credit notes", "Do not change the database schema", "src/credit.ts"]) expect(restored).toContain(part);
+    for (const part of ["credit notes", "Do not change the database schema", "src/credit.ts"])
+      expect(restored).toContain(part);
   });
 });
 
@@ -67,13 +94,30 @@ test("get_context keeps its sections in order, its budget, and equal bytes for e
   const user = newUser();
   const cwd = user.repo("shop", SOURCE);
   user.must(["remember", INVOICES], { cwd });
-  user.must(["remember", "Invoice numbers were skipped when two checkouts raced; they now share a lock.", "--kind", "solution"], { cwd });
-  user.must(["remember", "The nightly export sometimes writes an empty file.", "--kind", "unresolved"], { cwd });
+  user.must(
+    [
+      "remember",
+      "Invoice numbers were skipped when two checkouts raced; they now share a lock.",
+      "--kind",
+      "solution",
+    ],
+    { cwd },
+  );
+  user.must(
+    ["remember", "The nightly export sometimes writes an empty file.", "--kind", "unresolved"],
+    { cwd },
+  );
   const call = await connect(user, cwd);
   const task = "Change how invoices are numbered in nextInvoiceNumber";
 
   const text = await call("get_context", { task });
-  expect(text.match(/(?<=^=== ).*(?= ===$)/gm)).toEqual(["CURRENT TASK", "RELEVANT DECISIONS", "RELATED CODE CONTEXT", "RECENT HISTORY", "UNRESOLVED ISSUES"]);
+  expect(text.match(/(?<=^=== ).*(?= ===$)/gm)).toEqual([
+    "CURRENT TASK",
+    "RELEVANT DECISIONS",
+    "RELATED CODE CONTEXT",
+    "RECENT HISTORY",
+    "UNRESOLVED ISSUES",
+  ]);
   expect(await call("get_context", { task })).toBe(text);
   const small = await call("get_context", { task, budget_tokens: 100 });
   expect(estimateTokens(small)).toBeLessThanOrEqual(100);
@@ -86,11 +130,28 @@ test("get_context keeps its sections in order, its budget, and equal bytes for e
 test("get_memory gives the record, what replaced it, and its redacted source", async () => {
   const user = newUser();
   const cwd = user.repo("shop");
-  const request = "Pick a backend for the job queue. Connect with PGPASSWORD=fake-value-1 if you need to look.";
-  user.must(["harvest", user.write("s.jsonl", exchangeLog(cwd, "s", request, "Decided to use Redis for the job queue, because it is already deployed."))]);
+  const request =
+    "Pick a backend for the job queue. Connect with PGPASSWORD=fake-value-1 if you need to look.";
+  user.must([
+    "harvest",
+    user.write(
+      "s.jsonl",
+      exchangeLog(
+        cwd,
+        "s",
+        request,
+        "Decided to use Redis for the job queue, because it is already deployed.",
+      ),
+    ),
+  ]);
   const [id] = user.json(["recall", "Why Redis for the job queue?"], { cwd }).ranked;
   const call = await connect(user, cwd);
-  const [successor] = /\[.+\]/.exec(await call("record_decision", { content: "Background work is a table that workers poll.", supersedes: id }));
+  const [successor] = /\[.+\]/.exec(
+    await call("record_decision", {
+      content: "Background work is a table that workers poll.",
+      supersedes: id,
+    }),
+  );
 
   const text = await call("get_memory", { id });
   expect(text).toContain(`replaced by ${successor}`);
@@ -111,11 +172,19 @@ test("shakes hands in a home folder without indexing it, and exits when stdin cl
   const user = newUser();
   for (let index = 0; index < 500; index++) mkdirSync(path.join(user.home, `folder-${index}`));
   user.write("notes/secret-plan.ts", "export function secretPlan() {}\n");
-  expect(await (await connect(user, user.home))("find_code", { query: "secretPlan" })).toMatch(/^ERROR/);
+  expect(await (await connect(user, user.home))("find_code", { query: "secretPlan" })).toMatch(
+    /^ERROR/,
+  );
 
   const server = spawn(process.execPath, [CLI, "mcp"], { cwd: user.home, env: user.env });
-  const params = { protocolVersion: "2025-06-18", capabilities: {}, clientInfo: { name: "test", version: "0" } };
-  server.stdin.write(`${JSON.stringify({ jsonrpc: "2.0", id: 1, method: "initialize", params })}\n`);
+  const params = {
+    protocolVersion: "2025-06-18",
+    capabilities: {},
+    clientInfo: { name: "test", version: "0" },
+  };
+  server.stdin.write(
+    `${JSON.stringify({ jsonrpc: "2.0", id: 1, method: "initialize", params })}\n`,
+  );
   expect(String(await once(server.stdout, "data"))).toContain("get_context");
   server.stdin.end();
   expect(await once(server, "exit")).toEqual([0, null]);

@@ -11,13 +11,18 @@ import { report } from "../terminal.js";
 import { layOutDemo } from "./lay-out-demo.js";
 import { renderDemo } from "./render-demo.js";
 
-const PROMPTS = ["Add a retry limit to the job queue in src/queue.js", "Make the footer links darker"];
+const PROMPTS = [
+  "Add a retry limit to the job queue in src/queue.js",
+  "Make the footer links darker",
+];
 
 export type Demo = Awaited<ReturnType<typeof runPipeline>>;
 
 /** Runs the real pipeline in a home of its own, so that the user's data is neither read nor changed. */
 export async function demo(flags: { json?: boolean; keep?: string }): Promise<void> {
-  const homeDir = flags.keep ? path.resolve(flags.keep) : mkdtempSync(path.join(tmpdir(), "contextmesh-demo-"));
+  const homeDir = flags.keep
+    ? path.resolve(flags.keep)
+    : mkdtempSync(path.join(tmpdir(), "contextmesh-demo-"));
   try {
     report(await runPipeline(homeDir), flags, renderDemo);
   } finally {
@@ -30,9 +35,10 @@ async function runPipeline(homeDir: string) {
   const mesh = openMesh({ env: { HOME: homeDir }, homeDir });
   try {
     const { sessions } = await harvest(mesh);
-    const memories = await listMemories(mesh, await projectAt(mesh, cwd), { all: true });
+    const memories = await listMemories(mesh, await projectAt(mesh, cwd), {});
     const recalls = [];
-    for (const prompt of PROMPTS) recalls.push({ prompt, ...(await previewRecall(mesh, { cwd, prompt })) });
+    for (const prompt of PROMPTS)
+      recalls.push({ prompt, ...(await previewRecall(mesh, { cwd, prompt })) });
     return { sessions, memories, recalls, bill: await stats(mesh, { by: "model" }) };
   } finally {
     await mesh.close();

@@ -7,7 +7,8 @@ const LOGGED_ROOT = "/home/dev/shop";
 /** Fills an empty home with the demo's project and its history, and returns the project's folder. */
 export function layOutDemo(source: string, homeDir: string): string {
   mkdirSync(homeDir, { recursive: true });
-  if (readdirSync(homeDir).length > 0) throw new Error(`${homeDir} is not empty. Name a new folder.`);
+  if (readdirSync(homeDir).length > 0)
+    throw new Error(`${homeDir} is not empty. Name a new folder.`);
   const root = path.join(realpathSync(homeDir), "shop");
   cpSync(path.join(source, "shop"), root, { recursive: true });
 
@@ -16,7 +17,10 @@ export function layOutDemo(source: string, homeDir: string): string {
   mkdirSync(to, { recursive: true });
   for (const name of readdirSync(from)) {
     const log = readFileSync(path.join(from, name), "utf8");
-    writeFileSync(path.join(to, name), log.replaceAll(LOGGED_ROOT, () => rootInJson));
+    writeFileSync(
+      path.join(to, name),
+      log.replaceAll(LOGGED_ROOT, () => rootInJson),
+    );
   }
   return root;
 }

@@ -12,7 +12,9 @@ export function renderDemo({ sessions, memories, recalls, bill }: Demo): string 
   });
   const answers = recalls.map(({ prompt, text }) => {
     const note = text.split("\n").map((line) => wrap(line, "  "));
-    return text ? `"${prompt}" gets this note:\n${note.join("\n")}` : `"${prompt}" gets no note: 0 bytes.`;
+    return text
+      ? `"${prompt}" gets this note:\n${note.join("\n")}`
+      : `"${prompt}" gets no note: 0 bytes.`;
   });
   return [
     `From ${count(sessions, "example session")}, ContextMesh learned:\n${learned.join("\n")}`,
@@ -24,6 +26,7 @@ export function renderDemo({ sessions, memories, recalls, bill }: Demo): string 
 
 /** Breaks at spaces, and indents later lines to the width of `lead`. */
 function wrap(text: string, lead: string): string {
-  const lines = text.match(new RegExp(`\\S.{0,${COLUMNS - lead.length - 1}}(?=\\s|$)|\\S+`, "g")) ?? [];
+  const lines =
+    text.match(new RegExp(`\\S.{0,${COLUMNS - lead.length - 1}}(?=\\s|$)|\\S+`, "g")) ?? [];
   return lead + lines.join(`\n${" ".repeat(lead.length)}`);
 }

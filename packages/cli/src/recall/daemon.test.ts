@@ -8,14 +8,20 @@ import { callHook, promptIn } from "../testing/call-hook.js";
 import { newUser } from "../testing/new-user.js";
 
 const PATIENCE = { timeout: 60_000, interval: 200 };
-const DECISION = "Refunds reach the ledger service through an outbox table, because direct calls double-posted.";
+const DECISION =
+  "Refunds reach the ledger service through an outbox table, because direct calls double-posted.";
 const RELATED = "Change how refunds reach the ledger service";
 
 /** The ids of the live daemons of a test's user, whose data folder is in their environment. */
 function daemonsOf(user) {
-  return execFileSync("ps", ["axeww", "-o", "pid=,command="], { encoding: "utf8", maxBuffer: 1 << 26 })
+  return execFileSync("ps", ["axeww", "-o", "pid=,command="], {
+    encoding: "utf8",
+    maxBuffer: 1 << 26,
+  })
     .split("\n")
-    .filter((line) => line.includes("daemon.js") && line.includes(`CONTEXTMESH_DATA_DIR=${user.home}/`))
+    .filter(
+      (line) => line.includes("daemon.js") && line.includes(`CONTEXTMESH_DATA_DIR=${user.home}/`),
+    )
     .map((line) => Number.parseInt(line, 10));
 }
 
@@ -23,7 +29,9 @@ test("twenty sessions starting together are all answered, and leave one daemon",
   const user = newUser();
   const cwd = user.repo("shop");
   user.must(["remember", DECISION], { cwd });
-  const results = await Promise.all(Array.from({ length: 20 }, () => callHook(user, promptIn(cwd, RELATED))));
+  const results = await Promise.all(
+    Array.from({ length: 20 }, () => callHook(user, promptIn(cwd, RELATED))),
+  );
   expect(results.filter(({ note, stderr }) => note.includes("outbox") && !stderr)).toHaveLength(20);
   await expect.poll(() => daemonsOf(user), PATIENCE).toHaveLength(1);
 });
@@ -45,7 +53,9 @@ test("a process id left in the lock file neither blocks a start nor gets a signa
   user.write(".contextmesh/daemon.lock", `${bystander.pid}\n`.repeat(100));
   expect(user.json(["start"]).pid).not.toBe(bystander.pid);
   user.must(["stop"]);
-  expect(execFileSync("ps", ["-o", "stat=", "-p", `${bystander.pid}`], { encoding: "utf8" })).toMatch(/^\s*S/);
+  expect(
+    execFileSync("ps", ["-o", "stat=", "-p", `${bystander.pid}`], { encoding: "utf8" }),
+  ).toMatch(/^\s*S/);
 });
 
 test("start can be repeated, and only the owner can reach the socket", () => {
@@ -57,7 +67,11 @@ test("start can be repeated, and only the owner can reach the socket", () => {
 test("exits when idle", async () => {
   const user = newUser();
   user.write(".contextmesh/config.toml", "[daemon]\nidle_seconds = 1\n");
-  await callHook(user, { ...promptIn(user.repo("shop"), ""), hook_event_name: "SessionStart", source: "startup" });
+  await callHook(user, {
+    ...promptIn(user.repo("shop"), ""),
+    hook_event_name: "SessionStart",
+    source: "startup",
+  });
   expect(existsSync(path.join(user.data, "daemon.lock"))).toBe(true);
   await expect.poll(() => daemonsOf(user), PATIENCE).toEqual([]);
 });
@@ -92,7 +106,9 @@ test("a caller of another release works in its own process, and its hook retires
   onTestFinished(() => mesh.close());
   const runtime = { version: "99.0.0", daemonScript: "" };
 
-  expect((await delegate(mesh, "recall", { cwd, prompt: RELATED }, { runtime })).text).toContain("outbox");
+  expect((await delegate(mesh, "recall", { cwd, prompt: RELATED }, { runtime })).text).toContain(
+    "outbox",
+  );
   expect((await daemonStatus(mesh))?.pid).toBe(pid);
   await delegate(mesh, "hook", { client: "claude", payload: "{}", deadlineAt: 0 }, { runtime });
   await expect.poll(() => daemonsOf(user), PATIENCE).toEqual([]);

@@ -8,7 +8,8 @@ import { callHook, exchangeLog, HOOK, promptIn } from "../testing/call-hook.js";
 import { newUser } from "../testing/new-user.js";
 
 const Database = createRequire(new URL("../../../engine/", import.meta.url))("better-sqlite3");
-const DECISION = "Decided to keep the job queue in Postgres with advisory locks, because Redis dropped jobs on restart.";
+const DECISION =
+  "Decided to keep the job queue in Postgres with advisory locks, because Redis dropped jobs on restart.";
 const RELATED = "Add a retry limit to the Postgres job queue";
 
 function userWithDecision() {
@@ -56,8 +57,15 @@ test("a later session's reversal is sent in place of the decision it replaced", 
   const cwd = user.repo("shop");
   const logs = [
     ["later", "Move the job queue somewhere durable.", DECISION, "2026-03-09"],
-    ["earlier", "Pick a backend for the job queue.", "Decided to use Redis for the job queue, because it is already deployed.", "2026-03-01"],
-  ].map(([id, request, reply, day]) => user.write(`${id}.jsonl`, exchangeLog(cwd, id, request, reply, new Date(day))));
+    [
+      "earlier",
+      "Pick a backend for the job queue.",
+      "Decided to use Redis for the job queue, because it is already deployed.",
+      "2026-03-01",
+    ],
+  ].map(([id, request, reply, day]) =>
+    user.write(`${id}.jsonl`, exchangeLog(cwd, id, request, reply, new Date(day))),
+  );
   for (const log of logs) user.must(["harvest", log]);
   const { note } = await callHook(user, promptIn(cwd, "Why does the job queue use Redis?"));
   expect(note).toContain("Postgres");
@@ -103,7 +111,10 @@ test("goes on without memory when the daemon is stuck", async () => {
 test("recalls what is stored while a backfill holds the write lock", async () => {
   const { user, cwd } = userWithDecision();
   const prompt = promptIn(cwd, RELATED);
-  user.write(prompt.transcript_path, exchangeLog(cwd, prompt.session_id, "Tidy the footer.", "Done."));
+  user.write(
+    prompt.transcript_path,
+    exchangeLog(cwd, prompt.session_id, "Tidy the footer.", "Done."),
+  );
   const backfill = new Database(path.join(user.data, "memory.db"));
   backfill.exec("BEGIN IMMEDIATE");
   const { note } = await callHook(user, prompt);
@@ -117,14 +128,21 @@ test("a corrupt store gets one warning in ten prompts, and blocks none", async (
   const results = [];
   for (let turn = 0; turn < 10; turn++) results.push(await callHook(user, promptIn(cwd, RELATED)));
   expect(results.every(({ status, note }) => status === 0 && note === "")).toBe(true);
-  expect(results.flatMap(({ warning }) => warning ?? [])).toEqual([expect.stringContaining("doctor")]);
+  expect(results.flatMap(({ warning }) => warning ?? [])).toEqual([
+    expect.stringContaining("doctor"),
+  ]);
   expect(faults()).toContain("STORE_CORRUPT");
 });
 
 test("a bad setting is named to the user, and recall returns once it is mended", async () => {
   const { user, cwd } = userWithDecision();
-  const file = user.write("shop/.contextmesh/config.toml", '[router]\ndefault_budget_tokens = "lots"\n');
-  expect((await callHook(user, promptIn(cwd, RELATED))).warning).toContain(`${file}: router.default_budget_tokens`);
+  const file = user.write(
+    "shop/.contextmesh/config.toml",
+    '[router]\ndefault_budget_tokens = "lots"\n',
+  );
+  expect((await callHook(user, promptIn(cwd, RELATED))).warning).toContain(
+    `${file}: router.default_budget_tokens`,
+  );
   rmSync(file);
   expect((await callHook(user, promptIn(cwd, RELATED))).note).toContain("advisory locks");
 });
@@ -136,6 +154,10 @@ test("a disabled hook writes nothing at all", async () => {
 });
 
 test("the hook's bundle loads only Node's own modules", () => {
-  const required = [...readFileSync(HOOK, "utf8").matchAll(/require\("([^"]+)"\)/g)].map(([, name]) => name);
-  expect(new Set(required)).toEqual(new Set(["node:child_process", "node:fs", "node:net", "node:os", "node:path"]));
+  const required = [...readFileSync(HOOK, "utf8").matchAll(/require\("([^"]+)"\)/g)].map(
+    ([, name]) => name,
+  );
+  expect(new Set(required)).toEqual(
+    new Set(["node:child_process", "node:fs", "node:net", "node:os", "node:path"]),
+  );
 });

@@ -9,7 +9,9 @@ test("a data folder has one pipe on Windows, whatever its letter case", () => {
 });
 
 test("a socket's path stays under the limit of macOS, counted in bytes", () => {
-  const [one, other] = ["a", "b"].map((name) => addressOf(`/Users/${"é".repeat(50)}/${name}`, "darwin"));
+  const [one, other] = ["a", "b"].map((name) =>
+    addressOf(`/Users/${"é".repeat(50)}/${name}`, "darwin"),
+  );
   expect(Buffer.byteLength(one)).toBeLessThan(104);
   expect(one).not.toBe(other);
 });

@@ -1,5 +1,5 @@
-import { ingestPending } from "../capture/ingest-pending.js";
 import { keepLedger } from "../bills/upkeep.js";
+import { ingestPending } from "../capture/ingest-pending.js";
 import { embedPending } from "../embeddings/embed-pending.js";
 import { pruneMemory } from "../memories/index.js";
 import type { Mesh } from "../mesh.js";

@@ -34,14 +34,17 @@ export function startUpkeep(): Upkeep {
     const done = queue
       .then(async () => (signal.aborted ? undefined : job(await import("./background-work.js"))))
       .finally(() => queued--);
-    queue = done.catch((error) => (signal.aborted ? undefined : logFault(mesh, "background", error)));
+    queue = done.catch((error) =>
+      signal.aborted ? undefined : logFault(mesh, "background", error),
+    );
     return done;
   }
 
   const tellWatchers: OnProgress = (done, total) => {
     for (const watcher of watchers) watcher(done, total);
   };
-  const follow = (mesh: Mesh) => enqueue(mesh, (work) => work.followCapture(mesh, signal, tellWatchers));
+  const follow = (mesh: Mesh) =>
+    enqueue(mesh, (work) => work.followCapture(mesh, signal, tellWatchers));
 
   function chores(mesh: Mesh): void {
     if (Date.now() < choresDueAt) return;

@@ -94,8 +94,9 @@ async function currentTask(
   if (switchedTo && switchedTo.name !== hot.task && switchedTo.at > (captured?.startedAt ?? "")) {
     return { task: switchedTo.name, constraints: sessionId ? hot.constraints : [], files: [] };
   }
+  if (!task?.trim()) return hot;
   // With no session to go by, the project's last task is only a guess, and the caller knows better.
-  return task?.trim() && !(sessionId && hot.task) ? { task, constraints: [], files: [] } : hot;
+  return sessionId ? { ...hot, task, goal: hot.goal ?? hot.task } : { task, constraints: [], files: [] };
 }
 
 /** Relevant memories, then those about the named files, then the recent and the unresolved. */

@@ -13,7 +13,10 @@ const LINK_TOKENS = 80;
 const MAX_LINKS = 12;
 
 /** The answer to `get_memory`: the whole record, its links, and its source in the cold tier. */
-export async function getMemory(mesh: Mesh, { caller, id }: { caller: Caller; id: string }): Promise<string> {
+export async function getMemory(
+  mesh: Mesh,
+  { caller, id }: { caller: Caller; id: string },
+): Promise<string> {
   const call = await placeCall(mesh, caller);
   const { memory, links } = await showMemory(mesh, call.project, id.replace(/^\[|\]$/g, ""));
   const stale = (await checkAnchors(mesh, call.project, [memory])).has(memory.id);
@@ -30,12 +33,25 @@ export async function getMemory(mesh: Mesh, { caller, id }: { caller: Caller; id
       return `- ${from} ${kind.replace("_", " ")} ${to}`;
     });
   const exchange = await sourceExchange(mesh, memory);
-  const items = (lines: readonly (string | undefined)[]) => lines.flatMap((text) => (text ? { text } : []));
+  const items = (lines: readonly (string | undefined)[]) =>
+    lines.flatMap((text) => (text ? { text } : []));
   const { text } = assembleSections(
     [
-      { heading: "MEMORY", always: true, items: items([quoteMemory(memory, { stale, detail: true, maxTokens: RECORD_TOKENS }), ...status]) },
+      {
+        heading: "MEMORY",
+        always: true,
+        items: items([
+          quoteMemory(memory, { stale, detail: true, maxTokens: RECORD_TOKENS }),
+          ...status,
+        ]),
+      },
       { heading: "LINKS", items: items(linked) },
-      { heading: "SOURCE", items: items(exchange.map(({ speaker, words }) => `${speaker}: ${quote(words, QUOTE_TOKENS)}`)) },
+      {
+        heading: "SOURCE",
+        items: items(
+          exchange.map(({ speaker, words }) => `${speaker}: ${quote(words, QUOTE_TOKENS)}`),
+        ),
+      },
     ],
     { budgetTokens: BUDGET_TOKENS },
   );

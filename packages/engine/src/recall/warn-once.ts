@@ -28,6 +28,7 @@ export function warnOnce(mesh: Mesh, warning: string | undefined): string | unde
 export function warningOf(error: unknown): string | undefined {
   const code = codeOf(error);
   if (code && PASSING.test(code)) return undefined;
-  const cause = code === "BAD_SETTING" ? messageOf(error) : "Run `contextmesh doctor` for the cause.";
+  const cause =
+    code === "BAD_SETTING" ? messageOf(error) : "Run `contextmesh doctor` for the cause.";
   return `nothing could be recalled. ${cause}`;
 }

@@ -25,7 +25,11 @@ test("the project overrides the user, and the environment overrides both", () =>
     project: "[router]\ndefault_budget_tokens = 900\n",
     env: { CONTEXTMESH_TIMEOUT: "0" },
   });
-  expect(load()).toMatchObject({ router: { default_budget_tokens: 900 }, output: { timeout_seconds: 0 }, tasks: { topic_shift_threshold: 0.35 } });
+  expect(load()).toMatchObject({
+    router: { default_budget_tokens: 900 },
+    output: { timeout_seconds: 0 },
+    tasks: { topic_shift_threshold: 0.35 },
+  });
 });
 
 test.each([
@@ -38,8 +42,14 @@ test.each([
 });
 
 test.each([
-  [{ user: '[router]\ndefault_budget_tokens = "lots"' }, /config\.toml: router\.default_budget_tokens must be a positive integer, got "lots"\. Try \d+\./],
-  [{ user: "[router]\nbudget = 1" }, /router\.budget is not a setting\. Known keys: router\.default_budget_tokens/],
+  [
+    { user: '[router]\ndefault_budget_tokens = "lots"' },
+    /config\.toml: router\.default_budget_tokens must be a positive integer, got "lots"\. Try \d+\./,
+  ],
+  [
+    { user: "[router]\nbudget = 1" },
+    /router\.budget is not a setting\. Known keys: router\.default_budget_tokens/,
+  ],
   [{ user: "\n[router\n" }, /config\.toml, line 2/],
   [{ user: Buffer.from(BUDGET, "latin1") }, /config\.toml is not UTF-8/],
   [{ project: '[embeddings]\nmodel = "elsewhere"' }, /a project may not set embeddings\.model/],
@@ -51,7 +61,22 @@ test.each([
 test("any file gives settings, or a message that names it", () => {
   const { load, save } = withFiles({});
   const piece = fc.oneof(
-    fc.constantFrom("[router]", "[[gate]]", "[__proto__]", "default_budget_tokens", "daemon.idle_seconds", "=", "\n", "1", "nan", "1e99", "99999999999999999999", "2026-01-01", "{}", "[1]"),
+    fc.constantFrom(
+      "[router]",
+      "[[gate]]",
+      "[__proto__]",
+      "default_budget_tokens",
+      "daemon.idle_seconds",
+      "=",
+      "\n",
+      "1",
+      "nan",
+      "1e99",
+      "99999999999999999999",
+      "2026-01-01",
+      "{}",
+      "[1]",
+    ),
     fc.string({ unit: "binary", maxLength: 3 }),
   );
   fc.assert(
