@@ -77,19 +77,19 @@ describe("doctor", () => {
     expect(examine(user).advice).toMatch(/settings.json does not match.*contextmesh init/);
   });
 
-  it.each([["memory.db", /Memory: .*--repair/]])(
-    "recovers %s and keeps the original",
-    (name, message) => {
-      const user = newUser();
-      user.write(`.contextmesh/${name}`, "not a database".repeat(500));
-      expect(examine(user)).toMatchObject({ status: 1, faults: expect.stringMatching(message) });
-      const { status, advice } = examine(user, "--repair");
-      expect(status).toBe(0);
-      expect(fs.readFileSync(/original is (.*)\.$/m.exec(advice)[1], "utf8")).toContain(
-        "not a database",
-      );
-    },
-  );
+  it.each([
+    ["memory.db", /Memory: .*--repair/],
+    ["ledger.db", /Ledger: .*--repair/],
+  ])("recovers %s and keeps the original", (name, message) => {
+    const user = newUser();
+    user.write(`.contextmesh/${name}`, "not a database".repeat(500));
+    expect(examine(user)).toMatchObject({ status: 1, faults: expect.stringMatching(message) });
+    const { status, advice } = examine(user, "--repair");
+    expect(status).toBe(0);
+    expect(fs.readFileSync(/original is (.*)\.$/m.exec(advice)[1], "utf8")).toContain(
+      "not a database",
+    );
+  });
 
   it("shows a recent fault without failing, and drops an old one", () => {
     const user = newUser();

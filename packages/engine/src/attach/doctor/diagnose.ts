@@ -1,4 +1,5 @@
 import { CLIENTS } from "@contextmesh/hooks";
+import { lastDelivery } from "../../bills/receipts.js";
 import { daemonStatus } from "../../daemon/control.js";
 import { embeddingStatus } from "../../embeddings/status.js";
 import { messageOf } from "../../fault.js";
@@ -16,7 +17,7 @@ import { checkDataFolder } from "./check-data-folder.js";
 import { checkFaultLog } from "./check-fault-log.js";
 import { checkRuntime } from "./check-runtime.js";
 import { advice, type Finding, fault, ok, type Verdict } from "./finding.js";
-import { checkStore, MEMORY } from "./stores.js";
+import { checkStore, LEDGER, MEMORY } from "./stores.js";
 
 export interface DiagnoseOptions {
   readonly cwd: string;
@@ -56,6 +57,9 @@ export async function diagnose(mesh: Mesh, options: DiagnoseOptions): Promise<Fi
   await passes("Launcher", () => (needsLauncher(mesh, cwd) ? checkRuntime(mesh, version) : []));
   if (hasSettings && hasFolder && hasSqlite) {
     await passes("Memory", () => checkStore(mesh, MEMORY, repair));
+    if (await passes("Ledger", () => checkStore(mesh, LEDGER, repair))) {
+      await passes("Last note", () => checkDelivery(mesh));
+    }
     await passes("Team", () => checkTeamServer(mesh, cwd));
   }
   if (hasSettings) await passes("Embeddings", () => checkEmbeddings(mesh));
@@ -79,6 +83,15 @@ async function checkSqlite(): Promise<Verdict> {
 function needsLauncher(mesh: Mesh, cwd: string): boolean {
   const isCalled = findInstalls(mesh, cwd).some((install) => usesThisDataFolder(mesh, install));
   return isCalled || launchedRuntime(mesh) !== undefined;
+}
+
+async function checkDelivery(mesh: Mesh): Promise<Verdict> {
+  const last = await lastDelivery(mesh);
+  if (!last) return ok("None has arrived yet. A note is sent only when a memory fits the prompt.");
+  const when = `${last.at.slice(0, 16)}Z, in session ${last.sessionId}`;
+  return last.delivery === "delivered"
+    ? ok(`Reached the model at ${when}.`)
+    : advice(`Offered at ${when}, but it is ${last.delivery}. See \`contextmesh receipts\`.`);
 }
 
 async function checkTeamServer(mesh: Mesh, cwd: string): Promise<Verdict[]> {

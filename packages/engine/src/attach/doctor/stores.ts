@@ -1,3 +1,4 @@
+import { checkLedger, recoverLedger } from "../../bills/upkeep.js";
 import { stopDaemon } from "../../daemon/control.js";
 import { checkMemory, recoverMemory } from "../../memories/upkeep.js";
 import type { Mesh } from "../../mesh.js";
@@ -10,6 +11,7 @@ export interface Store {
 }
 
 export const MEMORY: Store = { check: checkMemory, recover: recoverMemory };
+export const LEDGER: Store = { check: checkLedger, recover: recoverLedger };
 
 export async function checkStore(mesh: Mesh, store: Store, repair: boolean): Promise<Verdict> {
   const { status, problem = "It is damaged." } = await store.check(mesh);
