@@ -38,6 +38,8 @@ describe.each(CLIENT_IDS)("through %s", (client) => {
       init: () => user.must(["init", "--yes", "--no-embeddings", "--client", client]),
     };
   };
+  // Codex does not otherwise wait for a server that a busy machine is slow to start.
+  const args = client === "codex" ? ["-c", "mcp_servers.contextmesh.required=true"] : [];
   const calling = (tool, input) => [
     { actions: [{ mcp: "contextmesh", tool, input }] },
     { text: "Done." },
@@ -48,23 +50,25 @@ describe.each(CLIENT_IDS)("through %s", (client) => {
     init();
     const first = await runSession(client, user, {
       cwd,
+      args,
       prompt: "Go on",
       turns: calling("record_decision", { content: INVOICES }),
     });
     expect(first.lastSent.slice(-1000)).toContain("Recorded as");
     const turns = calling("get_context", { task: "Change how invoices are numbered" });
-    const { lastSent } = await runSession(client, user, { cwd, prompt: "Go on", turns });
+    const { lastSent } = await runSession(client, user, { cwd, args, prompt: "Go on", turns });
     expect(lastSent).toMatch(/RELEVANT DECISIONS.*gapless/);
   });
 
   test("the server's standing cost is what receipts count", async () => {
     const { user, cwd, init } = setUp();
-    const requestBytes = async () =>
-      JSON.stringify((await runSession(client, user, { cwd, prompt: "Hello" })).requests[0].body)
-        .length;
-    const before = await requestBytes();
+    const requestBytes = async (args) =>
+      JSON.stringify(
+        (await runSession(client, user, { cwd, args, prompt: "Hello" })).requests[0].body,
+      ).length;
+    const before = await requestBytes([]);
     init();
-    const addedTokens = ((await requestBytes()) - before) / 4;
+    const addedTokens = ((await requestBytes(args)) - before) / 4;
     expect(Math.abs(addedTokens - MCP_STANDING_TOKENS[client])).toBeLessThan(15);
   });
 

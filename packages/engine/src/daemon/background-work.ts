@@ -1,6 +1,7 @@
 import { keepLedger } from "../bills/upkeep.js";
 import { ingestPending } from "../capture/ingest-pending.js";
 import { embedPending } from "../embeddings/embed-pending.js";
+import { reviewTrial } from "../evidence/review-trial.js";
 import { pruneMemory } from "../memories/index.js";
 import type { Mesh } from "../mesh.js";
 import type { OnProgress } from "../progress.js";
@@ -21,6 +22,7 @@ export async function doChores(mesh: Mesh): Promise<void> {
   pruneSessions(mesh);
   await pruneMemory(mesh);
   await keepLedger(mesh);
+  await reviewTrial(mesh);
 }
 
 /** Once for each session and working tree. After that, file writes and queries keep it current. */
