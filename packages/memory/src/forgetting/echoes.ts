@@ -1,5 +1,3 @@
-import type { GraphNode } from "../graph.js";
-
 /** Finds the words of forgotten memories in other text. */
 export interface Echoes {
   foundIn(text: string): boolean;
@@ -8,29 +6,32 @@ export interface Echoes {
 }
 
 /** This many words in a row are a quotation rather than chance. No measurement chose it. */
-const QUOTE_WORDS = 5;
+export const QUOTE_WORDS = 5;
 const MARKER = "[forgotten]";
 const WORD = /[\p{L}\p{M}\p{N}]+/gu;
 
-/** An echo is a run of words quoted from one of `passages`, or a single one of `telltales`. */
-export function echoesOf(passages: readonly string[], telltales: readonly string[] = []): Echoes {
-  const phrases = new Set(telltales);
-  const lengths = new Set(telltales.length > 0 ? [1] : []);
-  for (const words of passages.map(wordsOf).filter((each) => each.length > 0)) {
-    const length = Math.min(QUOTE_WORDS, words.length);
-    lengths.add(length);
-    for (let at = 0; at + length <= words.length; at += 1) {
-      phrases.add(words.slice(at, at + length).join(" "));
-    }
+export interface Sources {
+  /** Texts of which any few words in a row are an echo. */
+  readonly quotable?: readonly string[];
+  /** Words or longer texts that are an echo only as a whole. */
+  readonly whole?: readonly string[];
+}
+
+/** Compares words alone, whatever their case or the punctuation between them. */
+export function echoesOf({ quotable = [], whole = [] }: Sources): Echoes {
+  const runs = [...quotable.map(wordsOf).flatMap(runsOf), ...whole.map(wordsOf)];
+  const phrases = new Set(runs.map((run) => run.join(" ")));
+  const lengthsByOpener = new Map<string | undefined, Set<number>>();
+  for (const run of runs) {
+    lengthsByOpener.set(run[0], (lengthsByOpener.get(run[0]) ?? new Set<number>()).add(run.length));
   }
-  const openers = new Set([...phrases].map((phrase) => phrase.split(" ", 1)[0]));
 
   /** For each word of `text`, whether it is part of an echo. */
   function echoed(text: string): boolean[] {
     const words = wordsOf(text);
     const flags = words.map(() => false);
     words.forEach((word, at) => {
-      for (const length of openers.has(word) ? lengths : []) {
+      for (const length of lengthsByOpener.get(word) ?? []) {
         if (phrases.has(words.slice(at, at + length).join(" "))) flags.fill(true, at, at + length);
       }
     });
@@ -56,6 +57,7 @@ export function wordsOf(text: string): string[] {
   return (text.match(WORD) ?? []).map((word) => word.toLowerCase());
 }
 
-export function wordingOf({ title, text }: GraphNode): string[] {
-  return [title, text];
+function runsOf(words: string[]): string[][] {
+  const count = Math.max(1, words.length - QUOTE_WORDS + 1);
+  return Array.from({ length: count }, (_, at) => words.slice(at, at + QUOTE_WORDS));
 }

@@ -1,6 +1,6 @@
 import { type GraphNode, isMemoryKind, type Task } from "../graph.js";
 import type { Analyzer } from "../store.js";
-import { type Echoes, echoesOf, wordingOf, wordsOf } from "./echoes.js";
+import { type Echoes, echoesOf, QUOTE_WORDS, wordsOf } from "./echoes.js";
 
 /** The parts of a project that may repeat a memory's words. */
 export interface Surroundings<State> {
@@ -26,34 +26,39 @@ const TELLTALE_LETTERS = 4;
 const JSON_ESCAPE = /\\[nrt]/g;
 
 /**
- * Decides what must go with `forgotten`. Traces and task summaries that quote it are erased, other
- * text loses the quoted words, and capture state starts afresh. In the sessions that it came from,
- * a single word counts as a quotation if no remaining memory holds it.
+ * Decides what must go with `forgotten`. Traces are cheap, so they go if they quote a few of its
+ * words, or in its own session a single word that no remaining memory holds. Other memories are
+ * not: a summary goes only for repeating the statement, and a statement only loses quoted detail.
  */
 export function planErasure<State extends { readonly sessionId: string; readonly state: string }>(
   forgotten: readonly GraphNode[],
   around: Surroundings<State>,
   vocabulary: Vocabulary,
 ): Erasure<State> {
-  const passages = forgotten.flatMap(wordingOf);
-  const quotes = echoesOf(passages);
-  const sessions = new Set(forgotten.map(({ sessionId }) => sessionId));
-  const isNear = ({ sessionId }: { sessionId?: string }): boolean =>
-    sessionId !== undefined && sessions.has(sessionId);
-  const repeats = (node: GraphNode, echoes: Echoes) => wordingOf(node).some(echoes.foundIn);
+  const shares = (key: "sessionId" | "taskId") => (item: Partial<GraphNode>) =>
+    item[key] !== undefined && forgotten.some((node) => node[key] === item[key]);
+  const [inSession, inTask] = [shares("sessionId"), shares("taskId")];
+  const titles = forgotten.map(({ title }) => title);
+  const lines = forgotten.flatMap(({ text }) => text.split("\n")).filter(isSentence);
+  const quotable = [...titles, ...lines];
 
-  const captured = around.nodes.filter(({ sessionId }) => sessionId !== undefined);
-  const summaries = captured.filter(
-    (node) => node.kind === "task_summary" && (isNear(node) || repeats(node, quotes)),
+  const statements = echoesOf({ quotable: titles, whole: lines });
+  const wholeTitles = echoesOf({ whole: titles.filter(isSentence) });
+  const summaries = around.nodes.filter(
+    (node) =>
+      node.kind === "task_summary" &&
+      node.sessionId !== undefined &&
+      (inTask(node) || repeats(node, inSession(node) ? statements : wholeTitles)),
   );
-  const quoting = captured.filter(
-    (node) => isNear(node) && isStatement(node) && quotes.foundIn(node.text),
+  const quoting = around.nodes.filter(
+    (node) => isStatement(node) && inSession(node) && statements.foundIn(node.text),
   );
-  const reworded = quoting.map((node) => ({ ...node, text: quotes.erase(node.text) }));
+  const reworded = quoting.map((node) => ({ ...node, text: statements.erase(node.text) }));
+
   const isOrphaned = orphanTest(vocabulary, [...summaries, ...quoting], reworded);
-  const nearEchoes = echoesOf(passages, longWordsOf(forgotten).filter(isOrphaned));
-  const echoesFor = (item: { sessionId?: string }) => (isNear(item) ? nearEchoes : quotes);
-
+  const near = echoesOf({ quotable, whole: longWordsOf(forgotten).filter(isOrphaned) });
+  const far = echoesOf({ quotable });
+  const echoesFor = (item: Partial<GraphNode>): Echoes => (inSession(item) ? near : far);
   const traces = around.nodes.filter(({ kind }) => !isMemoryKind(kind));
   return {
     erased: [...summaries, ...traces].filter((node) => repeats(node, echoesFor(node))),
@@ -62,13 +67,21 @@ export function planErasure<State extends { readonly sessionId: string; readonly
       .filter((task) => echoesFor(task).foundIn(task.name))
       .map((task) => ({ ...task, name: echoesFor(task).erase(task.name) })),
     captures: around.captures
-      .filter((each) => isNear(each) || quotes.foundIn(each.state.replace(JSON_ESCAPE, " ")))
+      .filter((each) => inSession(each) || far.foundIn(each.state.replace(JSON_ESCAPE, " ")))
       .map((capture) => ({ ...capture, state: "" })),
   };
 }
 
 export function termsAtStake(forgotten: readonly GraphNode[], analyzer: Analyzer): string[] {
   return longWordsOf(forgotten).flatMap((word) => termsOfWord(word, analyzer));
+}
+
+function repeats({ title, text }: GraphNode, echoes: Echoes): boolean {
+  return echoes.foundIn(title) || echoes.foundIn(text);
+}
+
+function isSentence(text: string): boolean {
+  return wordsOf(text).length >= QUOTE_WORDS;
 }
 
 function isStatement({ kind }: GraphNode): boolean {
@@ -95,7 +108,7 @@ function orphanTest(
 }
 
 function longWordsOf(nodes: readonly GraphNode[]): string[] {
-  const words = new Set(nodes.flatMap(wordingOf).flatMap(wordsOf));
+  const words = new Set(nodes.flatMap(({ title, text }) => wordsOf(`${title} ${text}`)));
   return [...words].filter((word) => word.length >= TELLTALE_LETTERS);
 }
 

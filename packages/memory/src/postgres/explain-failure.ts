@@ -31,23 +31,13 @@ const CAUSES: readonly [pattern: RegExp, code: string, what: string, remedy: str
 ];
 
 /** A driver's error as one that names the server, the cause and the remedy, and no password. */
-export function explainFailure(error: unknown, url: string): unknown {
+export function explainFailure(error: unknown, host: string): unknown {
   if (error instanceof StoreError || !(error instanceof Error)) return error;
-  if (!URL.canParse(url) || codeOf(error) === "ERR_INVALID_URL" || error instanceof URIError) {
-    return new StoreError(
-      "TEAM_URL",
-      "The team URL is malformed. Write postgres://role:password@host/database, with any special characters of the password percent-encoded.",
-    );
-  }
   const found = CAUSES.find(([pattern]) => pattern.test(`${codeOf(error)} ${error.message}`));
   if (!found) return error;
   const [, code, what, remedy] = found;
   const detail = error.message || codeOf(error);
-  return new StoreError(
-    code,
-    `The team server ${new URL(url).host} ${what} (${detail}). ${remedy}.`,
-    {
-      cause: error,
-    },
-  );
+  return new StoreError(code, `The team server ${host} ${what} (${detail}). ${remedy}.`, {
+    cause: error,
+  });
 }

@@ -1,5 +1,6 @@
 import { Socket } from "node:net";
 import pg from "pg";
+import { StoreError } from "../store-error.js";
 import { explainFailure } from "./explain-failure.js";
 
 /** Runs one statement. */
@@ -27,6 +28,7 @@ const MAX_CONNECTIONS = 4;
 const IDLE_MS = 10 * 60_000;
 
 export function connect({ url, timeoutMs = TIMEOUT_MS }: ServerOptions): Server {
+  const host = hostOf(url);
   const sockets = new Set<Socket>();
   const pool = new pg.Pool({
     connectionString: url,
@@ -61,7 +63,7 @@ export function connect({ url, timeoutMs = TIMEOUT_MS }: ServerOptions): Server 
     } catch (error) {
       // Closing the connection also rolls back, without waiting for a server that may be gone.
       client?.release(true);
-      throw explainFailure(error, url);
+      throw explainFailure(error, host);
     }
   }
 
@@ -86,6 +88,21 @@ export function connect({ url, timeoutMs = TIMEOUT_MS }: ServerOptions): Server 
       await ended;
     },
   };
+}
+
+/** Checked here, because the driver takes anything else for a database on some default host. */
+function hostOf(url: string): string {
+  // A socket's URL, such as `postgres://alice@/team?host=/run/postgresql`, names no host.
+  const parsable = url.replace("@/", "@localhost/");
+  const parsed = /^postgres(ql)?:\/\//i.test(url) && URL.canParse(parsable) && new URL(parsable);
+  // An `@` after the host is the rest of a password, whose start must not be shown as the host.
+  if (parsed && !`${parsed.pathname}${parsed.hash}`.includes("@")) {
+    return parsed.searchParams.get("host") ?? parsed.host;
+  }
+  throw new StoreError(
+    "TEAM_URL",
+    "The team URL is malformed. Write postgres://role:password@host/database, with any special characters of the password percent-encoded.",
+  );
 }
 
 /** JSON for a `jsonb` parameter. */
