@@ -10,10 +10,10 @@ import { lookupsOf, trialsOf } from "./trials.mjs";
 
 const TARGET = new URL("../../packages/gating/src/fitted.ts", import.meta.url);
 /** The promise is 90%. The rest is a margin for projects unlike these. */
-const SILENCE = 0.925;
+const SILENCE = { lexical: 0.93, hybrid: 0.915 };
 const WHOLE = 380;
 const GROUPS = {
-  "BM25 and shared words": ["match", "sharedWords"],
+  "BM25 and shared words": ["match", "sharedWords", "thin"],
   coverage: ["requestCoverage", "summaryCoverage"],
   phrases: ["phrases"],
   paths: ["pathMatch", "fileNamed"],
@@ -50,13 +50,19 @@ const trials = [
 const thresholds = {};
 for (const mode of ["lexical", "hybrid"]) {
   const results = leaveOneOut(mode);
-  thresholds[mode] = thresholdOf(results);
+  thresholds[mode] = thresholdOf(results, SILENCE[mode]);
   const stores = [...new Set(results.map(({ set, size }) => `${set}, ${size}`))];
   const rowOf = (label, keep) => ({ label, ...figures(results.filter(keep), thresholds[mode]) });
   printTable(`${mode}, one project left out, threshold ${thresholds[mode]}`, [
     ...stores.map((store) => rowOf(store, ({ set, size }) => `${set}, ${size}` === store)),
     ...commits.map(({ name }) => rowOf(name, (r) => r.project === name && r.size === WHOLE)),
   ]);
+  const whole = results.filter((result) => result.size === WHOLE);
+  const choices = [0.85, 0.9, 0.925, 0.95].map((silence) => thresholdOf(results, silence));
+  printTable(
+    `${mode}, other thresholds`,
+    choices.map((threshold) => ({ threshold, ...figures(whole, threshold) })),
+  );
   printTable(`${mode}, calibration on whole stores`, calibration(results));
   if (flags.ablate) printTable(`${mode}, without each group of features`, ablation(mode));
 }
@@ -70,7 +76,7 @@ if (flags.write) {
 /** Logistic models of relevance. */
 export const FITTED = ${JSON.stringify(fitted, null, 2)};
 
-/** Each gives ${100 * SILENCE}% silence on unrelated prompts of a project left out of the fit. */
+/** Set for ${100 * SILENCE.lexical}% and ${100 * SILENCE.hybrid}% silence on unrelated prompts of a project left out of the fit. */
 export const PUSH_THRESHOLDS = ${JSON.stringify(thresholds)};\n`,
   );
 }
@@ -109,7 +115,7 @@ function fitModels(mode, training, without = []) {
 /** A prompt counts about once over its stores. A small store less often holds what a prompt needs. */
 function weightOf({ set, size }, { relevant }) {
   const share = set === "written" || size === WHOLE ? 1 : 1 / 3;
-  return relevant ? share * Math.min(1, size / 50) ** 0.25 : share;
+  return relevant ? share * Math.min(1, size / 100) ** 0.35 : share;
 }
 
 function leaveOneOut(mode, without) {
@@ -135,10 +141,12 @@ function leaveOneOut(mode, without) {
   });
 }
 
-function thresholdOf(results) {
+/** The mean of the five scores around the quantile, which is steadier than any one of them. */
+function thresholdOf(results, silence) {
   const hard = results.filter((r) => r.size === WHOLE && r.kind === "unrelated-same-project");
   const bests = hard.map((result) => result.best).sort((a, b) => a - b);
-  return Math.ceil(100 * bests[Math.ceil(SILENCE * bests.length) - 1]) / 100;
+  const at = Math.round(silence * bests.length);
+  return Number((sum(bests.slice(at - 3, at + 2), (best) => best) / 5).toFixed(2));
 }
 
 function figures(results, threshold) {
@@ -174,6 +182,6 @@ function calibration(results) {
 function ablation(mode) {
   return [["nothing", []], ...Object.entries(GROUPS)].map(([without, names]) => {
     const results = leaveOneOut(mode, names).filter((result) => result.size === WHOLE);
-    return { without, ...figures(results, thresholdOf(results)) };
+    return { without, ...figures(results, thresholdOf(results, SILENCE[mode])) };
   });
 }

@@ -18,8 +18,9 @@ export interface Token {
 /** A memory is matched by its opening, so that a huge one does not match everything. */
 const MAX_TITLE_CHARACTERS = 600;
 const MAX_TEXT_CHARACTERS = 2000;
-const MAX_FILES = 20;
+export const MAX_FILES = 20;
 const MAX_TERM_CHARACTERS = 64;
+const CHARACTERS_PER_TERM = 8;
 
 const CJK = "\\p{scx=Han}\\p{scx=Hiragana}\\p{scx=Katakana}\\p{scx=Hangul}";
 const CJK_RUN = `(?:(?=\\p{L})[${CJK}])+`;
@@ -33,6 +34,10 @@ const ASCII_PATTERNS = {
   chunk: /[a-z\d]+(?:(?:[_.-]|__|::)[a-z\d]+)*/gi,
   boundary: /(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})|[_.:-]+/,
 };
+
+/** How captured memories introduce their parts. These words say nothing about the subject. */
+const LABEL =
+  /\b(?:Agreed|Approved plan|Asked|Cause|Committed|Dead end|Fix|Found(?: and fixed)?|Reported|Request|Result|The task|[Tt]he user (?:said|chose|corrected the agent)):/g;
 
 /** Words repeat, and splitting and stemming them is most of the cost of judging a prompt. */
 const recentPieces = new Map<string, readonly Token[]>();
@@ -48,14 +53,23 @@ export const analyzer = {
 };
 
 export function fieldsOf({ title, text, files }: Searchable): Record<keyof Searchable, Token[]> {
+  const overflow = title.slice(MAX_TITLE_CHARACTERS, MAX_TEXT_CHARACTERS);
   const paths = tokenize(files.slice(0, MAX_FILES).join(" ").slice(0, MAX_TEXT_CHARACTERS));
   return {
-    title: tokenize(title.slice(0, MAX_TITLE_CHARACTERS)),
-    text: tokenize(
-      `${title.slice(MAX_TITLE_CHARACTERS, MAX_TEXT_CHARACTERS)} ${text.slice(0, MAX_TEXT_CHARACTERS)}`,
-    ),
+    title: tokenize(withoutLabels(title.slice(0, MAX_TITLE_CHARACTERS))),
+    text: tokenize(withoutLabels(`${overflow} ${text.slice(0, MAX_TEXT_CHARACTERS)}`)),
     files: [...new Map(paths.map((token) => [token.term, token])).values()],
   };
+}
+
+/** About how many terms lie beyond the opening that `fieldsOf` reads. */
+export function unreadTerms({ title, text }: Searchable): number {
+  const unread = (part: string): number => Math.max(0, part.length - MAX_TEXT_CHARACTERS);
+  return (unread(title) + unread(text)) / CHARACTERS_PER_TERM;
+}
+
+export function withoutLabels(statement: string): string {
+  return statement.replace(LABEL, " ");
 }
 
 /** Tokens in reading order. An identifier yields its words, and then itself. */

@@ -12,7 +12,7 @@ export {
   type RejectionReason,
   type Verdicts,
 } from "./gate.js";
-export { DEFAULT_SHIFT_THRESHOLD, isTaskShift } from "./is-task-shift.js";
+export { isTaskShift } from "./is-task-shift.js";
 export { type Prompt, parsePrompt } from "./parse-prompt.js";
 export { quote, quoteMemory } from "./quote-memory.js";
 export { DEFAULT_WEIGHTS, type Query, rank, type Scored, type Signals } from "./rank.js";

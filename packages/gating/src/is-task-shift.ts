@@ -8,7 +8,8 @@ export interface ShiftOptions {
   readonly threshold?: number;
 }
 
-export const DEFAULT_SHIFT_THRESHOLD = 0.8;
+/** Chosen with bench/gate/task-shifts.mjs, to weigh missed and false shifts about equally. */
+const DEFAULT_SHIFT_THRESHOLD = 0.8;
 
 /** A prompt with fewer topical terms is a follow-up, such as "and the logs?". */
 const MIN_TOPIC_TERMS = 3;

@@ -1,4 +1,11 @@
-import { fieldsOf, type Searchable, type Token, tokenize } from "./analyzer.js";
+import {
+  fieldsOf,
+  MAX_FILES,
+  type Searchable,
+  type Token,
+  tokenize,
+  unreadTerms,
+} from "./analyzer.js";
 import type { Corpus } from "./candidate.js";
 import type { Prompt } from "./parse-prompt.js";
 import { isRoutine } from "./routine-words.js";
@@ -17,6 +24,7 @@ export type MatchFeatures = Readonly<
   Record<
     | "match"
     | "sharedWords"
+    | "thin"
     | "phrases"
     | "requestCoverage"
     | "summaryCoverage"
@@ -38,7 +46,6 @@ const TYPICAL = { length: 40, memories: 10 };
 const MAX_LOOKUP_WORDS = 3;
 /** Nor is one about a word as common as "type" or "array". */
 const MIN_LOOKUP_SUBSTANCE = 0.3;
-const MAX_FILES = 20;
 
 /** Prepares a prompt once, and returns the function that matches a memory against it. */
 export function matcherFor(prompt: Prompt, corpus: Corpus): (memory: Searchable) => Match {
@@ -77,6 +84,7 @@ export function matcherFor(prompt: Prompt, corpus: Corpus): (memory: Searchable)
     const features = {
       match: Math.log1p(bm25),
       sharedWords: Math.log1p(total(matched, "words")),
+      thin: answers ? 0 : Math.max(0, 1 - substance(matched.filter((term) => !isRoutine(term)))),
       phrases: Math.log1p(sum(phrases, ([pair, rarity]) => (promptPairs.has(pair) ? rarity : 0))),
       requestCoverage: total(opening.filter((term) => counts.has(term))) / (total(opening) + 1),
       summaryCoverage: substance(summary.filter((t) => counts.has(t))) / (substance(summary) + 1),
@@ -84,7 +92,7 @@ export function matcherFor(prompt: Prompt, corpus: Corpus): (memory: Searchable)
       fileNamed: Math.max(0, ...stemsOf(memory.files).map((stem) => total([stem], "rarity"))),
       lookup: Number(answers),
       promptWeight: Math.log1p(total(prompt.terms)),
-      memoryLength: Math.log(Math.max(length, TYPICAL.length / 4)),
+      memoryLength: Math.log(Math.max(length + unreadTerms(memory), TYPICAL.length / 4)),
     };
     return { matched: new Map(matched.map((term) => [term, total([term])])), bm25, features };
   };
