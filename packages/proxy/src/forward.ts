@@ -52,6 +52,10 @@ export function forward(
 function relay(incoming: IncomingMessage, response: ServerResponse): void {
   const headers = endToEnd(incoming, ["transfer-encoding"]);
   response.sendDate = false;
+  // Whatever came with the headers leaves with them, in one write.
+  const { socket } = response;
+  socket?.cork();
+  setImmediate(() => socket?.uncork());
   response.writeHead(incoming.statusCode ?? 502, incoming.statusMessage, headers).flushHeaders();
   // A cut stream must reach the client as a cut, after the bytes that came before it.
   incoming.on("error", () => response.socket?.destroySoon()).pipe(response);

@@ -23,27 +23,36 @@ export function hashBlocks(body: Fields): Block[] {
   return [
     blockOf("model", body.model ?? null),
     // A deferred tool is not in the prompt until a search adds it to the conversation.
-    blockOf("tools", tools.filter((tool) => !fieldsOf(tool).defer_loading).map(unmarked)),
-    blockOf("system", system.map(unmarked)),
-    ...items.slice(preamble.length).map((item, index) => {
-      const message = { ...unmarked(item), id: undefined };
-      return blockOf(`message ${preamble.length + index + 1}`, message);
-    }),
+    blockOf(
+      "tools",
+      tools.filter((tool) => !fieldsOf(tool).defer_loading),
+    ),
+    blockOf("system", system),
+    ...items
+      .slice(preamble.length)
+      .map(({ id: _, ...item }, index) => blockOf(`message ${preamble.length + index + 1}`, item)),
   ];
 }
 
 function blockOf(part: RequestPart, value: unknown): Block {
-  return { part, hash: hash("sha1", JSON.stringify(value), "base64") };
+  return { part, hash: hash("sha1", flatten(value), "base64") };
+}
+
+/** Text that is equal for equal prompts. It costs a fraction of `JSON.stringify`'s escaping. */
+function flatten(value: unknown): string {
+  if (typeof value !== "object" || value === null) return `${value}\0`;
+  const fields = value as Fields;
+  let flat = "{";
+  for (const key of Object.keys(fields).sort()) {
+    // The cache mark moves on every request without changing the prompt.
+    if (key === "cache_control") continue;
+    flat += key + flatten(key === "content" ? listOf(fields.content) : fields[key]);
+  }
+  return `${flat}}`;
 }
 
 /** A lone text block and a plain string are the same prompt. */
 function listOf(value: unknown): readonly unknown[] {
   if (typeof value === "string") return [{ type: "text", text: value }];
-  return Array.isArray(value) ? value : [];
-}
-
-/** The cache mark moves on every request without changing the prompt. */
-function unmarked(block: unknown): Fields {
-  const { cache_control: _, content, text, type, ...rest } = fieldsOf(block);
-  return { ...rest, type, text, content: listOf(content).map(unmarked) };
+  return value === undefined || value === null ? [] : [value].flat();
 }

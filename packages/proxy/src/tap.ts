@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { IncomingMessage } from "node:http";
-import { setImmediate } from "node:timers/promises";
+import { setTimeout as sleep } from "node:timers/promises";
 import { fromAnthropicUsage, fromOpenAiUsage } from "@contextmesh/billing";
 import { type BodyDecoder, decodeBody } from "./decode-body.js";
 import { type RequestFacts, readRequest } from "./read-request.js";
@@ -24,6 +24,8 @@ type Reading = Omit<WireCall, "changed"> & {
 
 /** A request is read after this long, while the model thinks, and its body is then let go. */
 const READ_REQUEST_AFTER_MS = 50;
+/** Lets the client have the processor first, to read the end of its response. */
+const CONCLUDE_AFTER_MS = 5;
 
 export function createTaps({ onCall, onFault }: Pick<ProxyOptions, "onCall" | "onFault">): {
   /** Undefined for a route that bills nothing. */
@@ -82,7 +84,7 @@ function watch(
   }
 
   async function conclude(): Promise<Reading | undefined> {
-    await setImmediate();
+    await sleep(CONCLUDE_AFTER_MS);
     const { model, sessionId, agentId, serviceTier, blocks } = await requestFacts();
     const fault = await decoder?.end();
     const answer = response.end();
