@@ -61,7 +61,7 @@ it("init learns from sessions that came before it", async () => {
   const user = newUser({ bins: CLIENT_BINS });
   const cwd = user.repo("shop");
   await decideOnQueue("claude", user, cwd);
-  expect(user.must(INIT)).toMatch(/Learned \d+ memor.*advisory locks/s);
+  expect(user.must(INIT)).toMatch(/Learned \d+ memor.*advisory locks.*contextmesh replay/s);
   expect(user.must(["recall", ABOUT_QUEUE], { cwd })).toContain("advisory locks");
 });
 

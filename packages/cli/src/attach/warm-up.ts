@@ -7,8 +7,9 @@ import {
   installEmbeddings,
 } from "@contextmesh/engine/embeddings";
 import { describeHarvest } from "../capture/harvest.js";
+import { briefReplay } from "../capture/replay.js";
 import { withProgress } from "../interact.js";
-import { warn } from "../terminal.js";
+import { print, warn } from "../terminal.js";
 
 type Say = (text: string) => void;
 
@@ -37,11 +38,16 @@ export async function installModel(mesh: Mesh, say: Say): Promise<EmbeddingStatu
   return state;
 }
 
-export async function learnFromHistory(mesh: Mesh, say: Say): Promise<{ harvest: HarvestReport }> {
+export async function learnFromHistory(mesh: Mesh, say: Say): Promise<HarvestReport> {
   const report = await withProgress("Reading sessions", (onProgress) =>
     harvest(mesh, { onProgress }),
   );
   say(report.logs > 0 ? describeHarvest(report) : "There are no past sessions to learn from.");
   for (const { path, reason } of report.failed) warn(`Could not read ${path}: ${reason}`);
-  return { harvest: report };
+  return report;
+}
+
+export async function showReplay(mesh: Mesh): Promise<void> {
+  const forecast = await briefReplay(mesh);
+  if (forecast) print(`\n${forecast}`);
 }

@@ -13,7 +13,7 @@ import { sqliteProblem } from "../memories/open-memory.js";
 import type { Mesh } from "../mesh.js";
 import { type Change, describeEdits } from "./changes.js";
 import { type FoundInstall, findInstalls } from "./find-installs.js";
-import { readInstallRecord, writeInstallRecord } from "./install-record.js";
+import { isSameInstall, readInstallRecord, writeInstallRecord } from "./install-record.js";
 import { keepRuntime } from "./keep-runtime.js";
 import { launcherFile } from "./launcher.js";
 import { findClients, folderOf, placeOf } from "./places.js";
@@ -75,14 +75,17 @@ export async function attach(
     const blanks = { ...record.files[path]?.blanks, ...edit?.blanks };
     return edit ? [[path, { format, blanks }] as const] : [];
   });
+  const added = installs
+    .filter((install) => !record.installs.some((known) => isSameInstall(known, install)))
+    .map((install) => ({ ...install, attachedAt: mesh.now().toISOString() }));
   writeInstallRecord(mesh, {
     ...record,
-    installs: distinct([...record.installs, ...installs]),
+    installs: [...record.installs, ...added],
     files: { ...record.files, ...Object.fromEntries(edited) },
-    createdFolders: distinct([...record.createdFolders, ...createdFolders]),
+    createdFolders: [...new Set([...record.createdFolders, ...createdFolders])],
   });
   return findInstalls(mesh, options.cwd).filter((found) =>
-    installs.some(({ client, scope }) => client === found.client && scope === found.scope),
+    installs.some((install) => isSameInstall(install, found)),
   );
 }
 
@@ -109,8 +112,4 @@ function requireClients(mesh: Mesh): Client[] {
   const message =
     "Found neither Claude Code nor Codex. Install one, or name it with --client claude or --client codex.";
   throw new Fault("NO_CLIENT", message);
-}
-
-function distinct<T>(values: readonly T[]): T[] {
-  return [...new Map(values.map((value) => [JSON.stringify(value), value])).values()];
 }

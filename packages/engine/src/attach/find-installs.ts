@@ -1,7 +1,7 @@
 import { CLIENTS, type Inspection, inspectInstall } from "@contextmesh/hooks";
 import { messageOf } from "../fault.js";
 import type { Mesh } from "../mesh.js";
-import { type Install, readInstallRecord } from "./install-record.js";
+import { type Install, isSameInstall, readInstallRecord } from "./install-record.js";
 import { folderOf, placeOf } from "./places.js";
 
 export interface FoundInstall extends Install, Inspection {
@@ -20,9 +20,7 @@ export function findInstalls(mesh: Mesh, cwd: string): FoundInstall[] {
       const install = { client: client.id, scope: place.scope, folder: folderOf(client, place) };
       try {
         const inspection = inspectInstall(client, place);
-        const isExpected = recorded.some(
-          (each) => each.client === install.client && each.folder === install.folder,
-        );
+        const isExpected = recorded.some((known) => isSameInstall(known, install));
         return isExpected || inspection.parts.length > 0 ? [{ ...install, ...inspection }] : [];
       } catch (error) {
         const nothing = { parts: [], hookCommands: [], obstacles: [] };

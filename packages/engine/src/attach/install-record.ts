@@ -9,7 +9,8 @@ import type { Mesh } from "../mesh.js";
 /** What `init` has done, for `uninstall` and `doctor`. It holds paths, and no one's settings. */
 export interface InstallRecord {
   readonly version: 1;
-  readonly installs: readonly Install[];
+  /** Each with the time of its first `init`, which an upgrade keeps. */
+  readonly installs: readonly (Install & { readonly attachedAt: string })[];
   /** Every file that was edited, by path. */
   readonly files: Readonly<Record<string, { format: SettingsFile["format"]; blanks: Blanks }>>;
   readonly createdFolders: readonly string[];
@@ -43,6 +44,10 @@ export function writeInstallRecord(mesh: Mesh, record: InstallRecord): void {
 
 export function removeInstallRecord(mesh: Mesh): void {
   rmSync(path.join(mesh.dataDir, FILE), { force: true });
+}
+
+export function isSameInstall(a: Install, b: Install): boolean {
+  return a.client === b.client && a.scope === b.scope && a.folder === b.folder;
 }
 
 function parse(file: string): Partial<InstallRecord> | undefined {

@@ -5,7 +5,7 @@ import type { Mesh } from "../mesh.js";
 
 /** What ContextMesh writes, by the folder that it is in. */
 const OUR_NAMES: Readonly<Record<string, RegExp>> = {
-  cache: /^(anchors|repomap|sessions|warned|vectors-\d+\.db.*)$/,
+  cache: /^(anchors|repomap|sessions|warned|team-outage\.json|vectors-\d+\.db.*)$/,
   embeddings: /^(models|runtime|partial-.*)$/,
   outputs: /^\d{4}-\d\d-\d\d(-[0-9a-f]{10}\.txt|\.tally)$/,
   pending: /^[0-9a-f]{24}\.json/,
