@@ -7,7 +7,7 @@ import type { Request, Turn } from "./open-state.js";
 import { relativeTo } from "./paths.js";
 import { closeTurn } from "./publish-turn.js";
 import { rejectLastTurn } from "./reconsider.js";
-import { redacted } from "./redacted.js";
+import { asksForSecret, redacted } from "./redacted.js";
 import { addTrace, type EventOf, type Session } from "./session.js";
 import { placePrompt } from "./tasks.js";
 import { withoutOurBlocks } from "./text/echoes.js";
@@ -15,6 +15,7 @@ import { coverage } from "./text/terms.js";
 import { clip } from "./text/wording.js";
 
 const MAX_CONSTRAINTS = 8;
+const MAX_SECRET_WORDS = 3;
 /** A request that shares fewer of its terms with the interrupted one replaces it. */
 const RELATED = 0.25;
 
@@ -25,7 +26,9 @@ export async function followPrompt(session: Session, event: EventOf<"prompt">): 
     if (open?.reply) [open.report, open.reply] = [open.report ?? open.reply, undefined];
     return;
   }
-  const text = await redacted(withoutOurBlocks(event.text));
+  const text = givesSecret(event.text, open)
+    ? "[redacted]"
+    : await redacted(withoutOurBlocks(event.text));
   const prompt = readPrompt(text);
   if (prompt.sentences.length === 0 && text.startsWith("/")) {
     if (open) open.afterCommand = true;
@@ -60,6 +63,14 @@ export function currentTurn(session: Session, event: TranscriptEvent): Turn {
   if (turn?.afterCommand && !isMidway(turn)) closeTurn(session);
   if (turn) turn.afterCommand = undefined;
   return session.state.turn ?? openTurn(session, event, "", { gist: "", intent: "work" });
+}
+
+function givesSecret(answer: string, turn: Turn | undefined): boolean {
+  const question = turn?.reply?.passages.at(-1)?.sentences.join(" ") ?? "";
+  return (
+    answer.trim().split(/\s+/, MAX_SECRET_WORDS + 1).length <= MAX_SECRET_WORDS &&
+    asksForSecret(question)
+  );
 }
 
 function isMidway(turn: Turn): boolean {

@@ -1,11 +1,12 @@
 import { followAside } from "./extract/debugging.js";
 import { fromRecap } from "./extract/documents.js";
+import { plain } from "./extract/statements.js";
 import { takeUp } from "./extract/user-words.js";
 import { addDraft, keepLatest, type Turn } from "./open-state.js";
 import { rejectLastTurn, withdrawGuesses } from "./reconsider.js";
 import { redacted } from "./redacted.js";
 import type { EventOf, Session } from "./session.js";
-import { CAUSE, PERSISTS, SELF_CORRECTION } from "./text/agent-cues.js";
+import { CAUSE, DECISION, DEED, PERSISTS, SELF_CORRECTION } from "./text/agent-cues.js";
 import { fingerprintsOf, isEcho, withoutOurBlocks } from "./text/echoes.js";
 import { type Passage, passagesOf } from "./text/passages.js";
 
@@ -20,7 +21,7 @@ export async function followReply(
   event: EventOf<"reply">,
 ): Promise<void> {
   if (event.text.trim() === "") return;
-  const passages = await newPassages(session, event.text);
+  const passages = await newPassages(session, turn, event.text);
   const sentences = passages.flatMap((passage) => passage.sentences);
   if (sentences.some((sentence) => SELF_CORRECTION.test(sentence))) withdrawGuesses(session, turn);
   const [opening = ""] = turn.usedTools ? [] : sentences;
@@ -52,7 +53,7 @@ export async function followRecap(
   event: EventOf<"recap">,
 ): Promise<void> {
   const start = Math.max(0, event.text.toLowerCase().lastIndexOf("errors and fixes"));
-  const found = fromRecap(await newPassages(session, event.text.slice(start)));
+  const found = fromRecap(await newPassages(session, turn, event.text.slice(start)));
   for (const content of found) addDraft(turn, { ...content, at: event.at });
 }
 
@@ -62,12 +63,19 @@ export async function noteShown({ state }: Session, text: string): Promise<void>
     keepLatest(state.shown, line, MAX_SHOWN_LINES);
 }
 
-async function newPassages({ state, instructions }: Session, text: string): Promise<Passage[]> {
+async function newPassages(
+  { state, instructions }: Session,
+  { worked }: Turn,
+  text: string,
+): Promise<Passage[]> {
   const known = [...state.shown, ...instructions];
+  // Doing what a note or a restored task asked for is news, though it is told in the same words.
+  const isNews = (line: string): boolean =>
+    (worked && DEED.test(plain(line)) && !DECISION.test(line)) || !isEcho(line, known);
   return passagesOf(await redacted(withoutOurBlocks(text)))
     .map((passage) => ({
       ...passage,
-      sentences: passage.sentences.filter((line) => !isEcho(line, known)),
+      sentences: passage.sentences.filter(isNews),
     }))
     .filter(({ sentences }) => sentences.length > 0);
 }

@@ -10,7 +10,7 @@ import { noteShown, setReplyAside } from "./follow-replies.js";
 import { idOf } from "./id-of.js";
 import { addDraft, keepLatest, type OpenCall, type Turn } from "./open-state.js";
 import { isInstructionFile, isScratch, relativeTo } from "./paths.js";
-import { redacted } from "./redacted.js";
+import { asksForSecret, redacted } from "./redacted.js";
 import { addTrace, type EventOf, link, type Session } from "./session.js";
 import { nameTask } from "./tasks.js";
 import { clip, tidy } from "./text/wording.js";
@@ -18,6 +18,7 @@ import { clip, tidy } from "./text/wording.js";
 const OUR_TOOL = /^mcp__(?:plugin_contextmesh_)?contextmesh__(\w+)$/;
 const OUR_COMMAND = /\bcontextmesh (?:recall|memory|remember|prefix)\b/;
 const MAX_OPEN_CALLS = 50;
+const MAX_QUESTION_CHARACTERS = 150;
 const MAX_FILES = 40;
 const MAX_COMMAND_CHARACTERS = 300;
 
@@ -55,12 +56,11 @@ export async function followResult(
   if (event.refusal !== undefined) return followRefusal(turn, call, event);
   if (call.recites) await noteShown(session, event.text);
   for (const { question, answer } of event.answers ?? []) {
-    const [asked, chosen] = [
-      tidy(await redacted(question)),
-      tidy(await redacted(`${question} ${answer}`)),
-    ];
-    const choice = chosen.startsWith(asked) ? chosen.slice(asked.length).trim() : chosen;
-    const title = clip(`Asked “${clip(asked, 150)}”, the user chose: ${choice}`);
+    if (asksForSecret(question)) continue;
+    const [asked, choice] = [tidy(await redacted(question)), tidy(await redacted(answer))];
+    const title = clip(
+      `Asked “${clip(asked, MAX_QUESTION_CHARACTERS)}”, the user chose: ${choice}`,
+    );
     addDraft(turn, { kind: "decision", title, origin: "user", at: event.at });
   }
 

@@ -48,7 +48,7 @@ const RULES: readonly Rule[] = [
     isStated,
   ),
   rule(
-    `${PASSWORD_WORD}(?:是|为|為|は|는|은|：| ist| est| es| -)? ?(?<secret>[!-~]{4,})`,
+    String.raw`${PASSWORD_WORD}(?:(?:是|为|為|は|는|은|：) ?| (?:ist |est |es |- )?)["'\x60]?(?![=:])(?<bare>[!#-&(-_a-~]{4,})`,
     isOpaque,
   ),
   // Shapes that secretlint leaves out
@@ -89,6 +89,7 @@ export function findByContext(text: string): Span[] {
 
 function isAssigned(value: string, match: RegExpExecArray): boolean {
   const [whole] = match;
+  if (/^PWD=["']?\//.test(whole)) return false;
   if (/^(?:token|_key|pass)\b/.test(whole) && /^[\d.,_]{1,7}$/.test(value)) return false;
   // `sort_key` and `cache_key` hold no secret, where `STRIPE_KEY` does.
   if (whole.startsWith("_key")) return value.length >= 16 && isOpaque(value);

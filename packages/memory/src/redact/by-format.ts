@@ -20,18 +20,25 @@ export async function findByFormat(text: string): Promise<Span[]> {
     if (!MAY_HOLD_TOKEN.test(window)) continue;
     preset ??= import("@secretlint/secretlint-rule-preset-recommend");
     for (const rule of (await preset).rules) {
-      // The one rule that is not a scanner lets a comment in the text switch the others off.
-      if (rule.meta.type !== "scanner") continue;
-      await scan(rule, window, ([start, end]) => spans.push([from + start, from + end]));
+      await scan(rule, window, ([start, end]) =>
+        spans.push([from + start, endOfToken(text, from + end)]),
+      );
     }
   }
   return spans;
+}
+
+/** A window's edge, or a rule's own count, may fall inside the secret. */
+function endOfToken(text: string, index: number): number {
+  return index + (/^[\w+=-]*/.exec(text.slice(index, index + OVERLAP_CHARACTERS))?.[0].length ?? 0);
 }
 
 /** Runs a rule without `@secretlint/core`, whose profiler keeps a record of every call for good. */
 async function scan(rule: Rule, content: string, found: (span: Span) => void): Promise<void> {
   const context = {
     sharedOptions: {},
+    // A `secretlint-disable` comment in a log must not switch redaction off.
+    ignore: () => {},
     createTranslator: () => () => ({}),
     report: ({ range }: { range: Span }) => found(range),
   } as unknown as RuleContext;

@@ -12,6 +12,8 @@ export interface Finding {
 }
 
 const MIN_SUBSTANCE = 3;
+/** "Decided" or "not yet" says a good deal by itself. */
+const MIN_MARKED_SUBSTANCE = 2;
 const OPEN_SECTION =
   /^(known (issues?|limitations?)|(remaining|outstanding|open|unresolved)( \w+)?|limitations?|not (done|implemented|fixed|covered)|still (to do|open)|todo|follow[- ]?ups?|blockers?)$/i;
 const DECISION_SECTION = /\b(decisions?|trade-?offs?|rationale)$/i;
@@ -32,7 +34,11 @@ export function findingsOf(statements: readonly Statement[]): Finding[] {
     const alone = kind && standingAlone(statements, index);
     const needsHeading = alone && isOpenItem(statement) && !cue.OPEN_PROBLEM.test(alone);
     const text = needsHeading ? `${statement.section}: ${alone}` : alone;
-    if (!kind || !text || substanceOf(text) < MIN_SUBSTANCE - Number(isOpenItem(statement)))
+    if (
+      !kind ||
+      !text ||
+      substanceOf(text) < (kind === "fact" ? MIN_SUBSTANCE : MIN_MARKED_SUBSTANCE)
+    )
       return [];
     const whole = widthOf(text) <= MAX_TITLE_CHARACTERS ? text : keepingReason(text);
     return [
