@@ -478,9 +478,6 @@ importers:
       ignore:
         specifier: ^7.0.5
         version: 7.0.18
-      jsonc-parser:
-        specifier: ^3.3.1
-        version: 3.3.1
       web-tree-sitter:
         specifier: ^0.27.2
         version: 0.27.2

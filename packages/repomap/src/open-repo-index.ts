@@ -79,7 +79,7 @@ export async function openRepoIndex(options: RepoIndexOptions): Promise<RepoInde
   const languages = [...BUILT_IN_LANGUAGES, ...(options.languages ?? [])];
   const cache = options.cache ? new TreeCache(options.cache, root, languages) : undefined;
   const tree = new WorkingTree({ root, ignoreFiles: options.ignoreFiles ?? [] }, languages, cache);
-  const closing = new AbortController();
+  let closed = false;
   let queue: Promise<unknown> = Promise.resolve();
   let refreshed = false;
   let links: Links | undefined;
@@ -99,13 +99,13 @@ export async function openRepoIndex(options: RepoIndexOptions): Promise<RepoInde
     maxFiles = DEFAULT_MAX_FILES,
     onProgress,
   }: RefreshOptions = {}) {
-    const stop = AbortSignal.any([closing.signal, ...(signal ? [signal] : [])]);
-    const parsed = await tree.refresh({ signal: stop, maxFiles, onProgress });
+    const stopped = (): boolean => closed || Boolean(signal?.aborted);
+    const parsed = await tree.refresh({ stopped, maxFiles, onProgress });
     refreshed = true;
     const skipped = [...tree.corpus.entries.values()]
       .flatMap(({ path, skipped: reason }) => (reason ? [{ path, reason }] : []))
       .sort(byPath);
-    return { files: tree.corpus.files.length, parsed, skipped, complete: !stop.aborted };
+    return { files: tree.corpus.files.length, parsed, skipped, complete: !stopped() };
   }
   const query = <T>(answer: (links: Links) => T | Promise<T>): Promise<T> =>
     inTurn(async () => {
@@ -116,7 +116,7 @@ export async function openRepoIndex(options: RepoIndexOptions): Promise<RepoInde
   return {
     root,
     refresh: (request) => inTurn(() => refresh(request)),
-    update: (changes) => inTurn(() => tree.update(changes, closing.signal)),
+    update: (changes) => inTurn(() => tree.update(changes, () => closed)),
     map: (request = {}) => query((links) => drawMap(tree, links, request)),
     rank: (text, { order } = {}) =>
       query(async (links) => {
@@ -131,7 +131,7 @@ export async function openRepoIndex(options: RepoIndexOptions): Promise<RepoInde
       return relatedFiles(currentLinks(), focus);
     },
     close() {
-      closing.abort();
+      closed = true;
       return inTurn(() => tree.save());
     },
   };

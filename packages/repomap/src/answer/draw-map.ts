@@ -33,6 +33,8 @@ const LISTED_FILES = 20;
 const OUTLINED_FILES = 12;
 /** A file this far below the best, in log odds, is listed but gets no room in the text. */
 const MAX_SCORE_GAP = 6;
+/** Unless the best files lean on it this much. */
+const CLOSE_DEPENDENCY = 0.6;
 
 export async function drawMap(
   tree: WorkingTree,
@@ -73,7 +75,11 @@ export async function drawMap(
   const best = ranking.candidates.slice(0, LISTED_FILES);
   const floor = (best[0]?.score ?? 0) - MAX_SCORE_GAP;
   const ignoresQuery = order === "pagerank" || order === "alphabetical";
-  const worthy = best.filter((each) => ignoresQuery || (hasEvidence(each) && each.score >= floor));
+  const worthy = best.filter(
+    (each) =>
+      ignoresQuery ||
+      (hasEvidence(each) && (each.score >= floor || each.signals.graph > CLOSE_DEPENDENCY)),
+  );
   budget.add(`Code in ${root}`);
   const material = { links, textOf: (file: string) => tree.textOf(file) };
   renderAnswer(worthy.slice(0, OUTLINED_FILES), material, budget);

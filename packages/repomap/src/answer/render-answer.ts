@@ -11,7 +11,8 @@ const SOURCE_FILES = 5;
 const MAX_EXCERPTS = 8;
 const OUTLINE_SHARE = 0.2;
 const MAX_EXCERPT_SHARE = 0.45;
-const MIN_EXCERPT_TOKENS = 60;
+const SMALL_EXCERPT_TOKENS = 250;
+const MIN_EXCERPT_TOKENS = 40;
 /** An excerpt that scores less than this share of the best is only outlined. */
 const MIN_SHARE_OF_BEST = 0.3;
 const SYMBOLS_PER_OUTLINED_FILE = 3;
@@ -35,13 +36,20 @@ export function renderAnswer(
   for (const excerpt of best) {
     const leftTokens = budget.leftTokens - reservedTokens;
     const share = best.length === 1 ? 1 : MAX_EXCERPT_SHARE;
-    const allowed = Math.min(leftTokens, Math.max(budget.limitTokens * share, 250));
+    const allowed = Math.min(
+      leftTokens,
+      Math.max(budget.limitTokens * share, SMALL_EXCERPT_TOKENS),
+    );
     if (allowed < MIN_EXCERPT_TOKENS) break;
     const heading = ["", `## ${titleOf(excerpt)}`];
-    const neighbours = renderNeighbours(links, excerpt);
+    const { file, definition, startLine, endLine } = excerpt;
+    const lines = (textOf(file.path) ?? "").split("\n", endLine).slice(startLine - 1);
+    const neighbours = definition
+      ? renderNeighbours(links, { file, definition }, lines.join("\n"))
+      : [];
     while (costOfLines(neighbours) > allowed / 2) neighbours.pop();
     const sourceTokens = allowed - costOfLines([...heading, ...neighbours]);
-    const source = renderSource(excerpt, textOf(excerpt.file.path) ?? "", sourceTokens);
+    const source = renderSource(excerpt, lines, sourceTokens);
     if (source.length > 0 && budget.add(...heading, ...source, ...neighbours)) shown.add(excerpt);
   }
 

@@ -1,54 +1,61 @@
+import { bindingOf, type Located } from "../graph/file-scope.js";
 import type { Link, Links } from "../graph/links.js";
+import type { Target } from "../graph/resolve-name.js";
 import { isTestFile } from "../graph/test-files.js";
 import { qualifiedName } from "../parse/tags.js";
-import type { Excerpt } from "./choose-excerpts.js";
+import { identifiersIn } from "../terms/words.js";
 
 const MAX_PER_LIST = 5;
 /** Below this an edge is a guess between namesakes, and is not worth the reader's time. */
-const MIN_WEIGHT = 0.2;
+const MIN_WEIGHT = 0.3;
 
-/** One line each for a symbol's callers, callees, bases, subclasses and tests. `?` marks a guess. */
-export function renderNeighbours(links: Links, { file, definition }: Excerpt): string[] {
-  if (!definition) return [];
-  const { startLine, endLine } = definition;
-  const likely = (link: Link): boolean => link.target.weight >= MIN_WEIGHT;
-  const incoming = links.to({ file, definition }).filter(likely);
-  const outgoing = links
-    .from(file, ({ line }) => startLine <= line && line <= endLine)
+/** A line each for what uses a symbol, what it uses and what tests it. `?` marks a guess. */
+export function renderNeighbours(links: Links, symbol: Located, source: string): string[] {
+  const { file } = symbol;
+  const likely = ({ target }: Link): boolean => target.weight >= MIN_WEIGHT;
+  const incoming = links
+    .to(symbol)
     .filter(likely)
-    .filter(({ target }) => !target.definition.local);
+    .sort((a, b) => b.target.weight - a.target.weight);
+  const outgoing = links.within(symbol).filter(likely);
 
   const place = (path: string, line: number): string =>
     path === file.path ? `line ${line}` : `${path}:${line}`;
-  const doubt = ({ target }: Link): string => (target.weight < 1 ? "?" : "");
-  const source = (link: Link): string =>
-    link.from
-      ? `${qualifiedName(link.from)}${doubt(link)} (${place(link.file.path, link.line)})`
-      : `${place(link.file.path, link.line)}${doubt(link)}`;
-  const target = (link: Link): string => {
-    const { file: at, definition: to } = link.target;
-    return `${qualifiedName(to)}${doubt(link)} (${place(at.path, to.startLine)})`;
-  };
+  const doubt = ({ weight }: Target): string => (weight < 1 ? "?" : "");
+  const user = ({ file: { path }, from, line, target }: Link): string =>
+    from
+      ? `${qualifiedName(from)}${doubt(target)} (${place(path, line)})`
+      : place(path, line) + doubt(target);
+  // A helper that everything calls tells less about this symbol than a rare one.
+  const commonness = ({ definition, weight }: Target): number =>
+    links.corpus.userCount(definition.name) / weight;
+  const used = (targets: readonly Target[]): string[] =>
+    targets
+      .filter(({ definition }) => !definition.local)
+      .sort((a, b) => commonness(a) - commonness(b))
+      .map(
+        (to) =>
+          `${qualifiedName(to.definition)}${doubt(to)} (${place(to.file.path, to.definition.startLine)})`,
+      );
 
   const isTest = (link: Link): boolean => isTestFile(link.file.path) && !isTestFile(file.path);
-  const users = surestFirst(incoming.filter((link) => !isTest(link)));
-  const tests = surestFirst(incoming.filter(isTest)).map(source);
-  // A helper that everything calls tells less about this symbol than a rare one.
-  const callees = outgoing
-    .map((link) => ({ link, users: links.corpus.users(link.target.definition.name).length }))
-    .sort((a, b) => a.users / a.link.target.weight - b.users / b.link.target.weight)
-    .map(({ link }) => link);
+  const from = (kind: Link["kind"]): string[] =>
+    incoming.filter((link) => link.kind === kind && !isTest(link)).map(user);
+  const to = (kind: Link["kind"]): string[] =>
+    used(outgoing.filter((link) => link.kind === kind).map(({ target }) => target));
+  const tests = incoming.filter(isTest).map(user);
+  const importedTypes = [...new Set(identifiersIn(source))]
+    .filter((name) => bindingOf(file, name)?.member)
+    .flatMap((name) => links.importedAs(file, name))
+    .filter(({ definition }) => !outgoing.some(({ target }) => target.definition === definition));
   return [
-    list("Called by", users.filter(({ kind }) => kind === "calls").map(source)),
-    list("Calls", callees.filter(({ kind }) => kind === "calls").map(target)),
-    list("Inherits", callees.filter(({ kind }) => kind === "inherits").map(target)),
-    list("Inherited by", users.filter(({ kind }) => kind === "inherits").map(source)),
+    list("Called by", from("calls")),
+    list("Calls", to("calls")),
     list("Tests", tests.length > 0 ? tests : links.testsOf(file).map(({ path }) => path)),
+    list("Uses", used(importedTypes.map((each) => ({ ...each, weight: 1 })))),
+    list("Inherits", to("inherits")),
+    list("Inherited by", from("inherits")),
   ].flat();
-}
-
-function surestFirst(found: readonly Link[]): Link[] {
-  return found.toSorted((a, b) => b.target.weight - a.target.weight);
 }
 
 function list(label: string, items: readonly string[]): string[] {

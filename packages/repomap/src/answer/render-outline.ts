@@ -1,5 +1,4 @@
 import type { Definition } from "../parse/tags.js";
-import { Field, termKey } from "../terms/term-key.js";
 import type { Corpus } from "../tree/corpus.js";
 import type { IndexedFile } from "../tree/entry.js";
 import type { Budget } from "./budget.js";
@@ -18,12 +17,8 @@ export function renderOutline(
   if (folders.length > 1) budget.add(`Folders: ${folders.join(", ")}`);
   budget.add("");
 
-  const users = new Map<number, number>();
-  for (const { digest } of corpus.files) {
-    for (const key of digest.keysOf(Field.uses)) users.set(key, (users.get(key) ?? 0) + 1);
-  }
   const use = ({ name }: Definition): number =>
-    (users.get(termKey(Field.uses, name)) ?? 0) / corpus.definers(name).length;
+    corpus.userCount(name) / corpus.definers(name).length;
 
   const full = files.findIndex(({ path, digest }) => {
     const symbols = digest.tags.definitions

@@ -10,12 +10,13 @@ const FADE_PER_LINE = 0.75;
  * An excerpt's numbered lines within `limitTokens`. A long one keeps its head and the lines around
  * its best matches, and says what is left out.
  */
-export function renderSource(excerpt: Excerpt, text: string, limitTokens: number): string[] {
-  const { startLine, endLine } = excerpt;
-  const lines = text
-    .split("\n", endLine)
-    .slice(startLine - 1)
-    .map((line, at) => `${startLine + at}\t${shortened(line.trimEnd())}`);
+export function renderSource(
+  excerpt: Excerpt,
+  source: readonly string[],
+  limitTokens: number,
+): string[] {
+  const { startLine } = excerpt;
+  const lines = source.map((line, at) => `${startLine + at}\t${shortened(line.trimEnd())}`);
   if (costOfLines(lines) <= limitTokens) return lines;
 
   const pull = pullOf(excerpt, lines.length);

@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { append } from "../append.js";
 import type { Corpus } from "../tree/corpus.js";
 
 /** Where files lie, as import resolvers ask it. Valid for one revision of the corpus. */
@@ -34,9 +35,14 @@ export class Layout {
 
   /** Files whose path ends in `suffix`, those that share most of `near`'s path first. */
   endingIn(suffix: string, near: string): string[] {
-    return this.named(posix.basename(suffix))
-      .filter((file) => `/${file}`.endsWith(`/${suffix}`))
-      .sort((a, b) => sharedLength(b, near) - sharedLength(a, near) || a.length - b.length);
+    const files = this.memo(`ending in ${suffix}`, () =>
+      this.named(posix.basename(suffix)).filter(
+        (file) => file === suffix || file.endsWith(`/${suffix}`),
+      ),
+    );
+    return files.toSorted(
+      (a, b) => sharedLength(b, near) - sharedLength(a, near) || a.length - b.length,
+    );
   }
 
   /** The nearest file with one of these names in `file`'s folder or above it. */
@@ -61,11 +67,7 @@ export class Layout {
   #grouped(key: string, groupOf: (file: string) => string): Map<string, string[]> {
     return this.memo(key, () => {
       const groups = new Map<string, string[]>();
-      for (const { path } of this.corpus.files) {
-        const group = groups.get(groupOf(path));
-        if (group) group.push(path);
-        else groups.set(groupOf(path), [path]);
-      }
+      for (const { path } of this.corpus.files) append(groups, groupOf(path), path);
       return groups;
     });
   }

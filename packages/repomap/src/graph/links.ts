@@ -1,9 +1,12 @@
+import { append } from "../append.js";
 import type { Definition, Reference } from "../parse/tags.js";
 import type { Corpus } from "../tree/corpus.js";
 import type { IndexedFile } from "../tree/entry.js";
+import type { Located } from "./file-scope.js";
 import { Layout, sharedLength } from "./layout.js";
-import { type Located, NameResolver, type Target } from "./resolve-name.js";
-import { subjectNameOf } from "./test-files.js";
+import { Modules } from "./modules.js";
+import { NameResolver, type Target } from "./resolve-name.js";
+import { isTestFile, subjectNameOf } from "./test-files.js";
 
 /** A resolved reference. */
 export interface Link {
@@ -16,12 +19,15 @@ export interface Link {
 }
 
 /** A popular name is looked for in this many files, those nearest to its definition. */
-const MAX_USER_FILES = 60;
+const MAX_USER_FILES = 40;
+/** An edge to a name that more files use counts for less in proportion. */
+const HUB_USERS = 50;
 
 /** The graph's edges, resolved only where they are asked for. Valid for one revision of the corpus. */
 export class Links {
   readonly revision: number;
   readonly #layout: Layout;
+  readonly #modules: Modules;
   readonly #names: NameResolver;
 
   constructor(
@@ -30,47 +36,67 @@ export class Links {
   ) {
     this.revision = corpus.revision;
     this.#layout = new Layout(corpus, textOf);
-    this.#names = new NameResolver(corpus, this.#layout);
+    this.#modules = new Modules(corpus, this.#layout);
+    this.#names = new NameResolver(corpus, this.#layout, this.#modules);
   }
 
   /** What a file refers to, or only its references that `wanted` accepts. */
   from(file: IndexedFile, wanted: (reference: Reference) => boolean = () => true): Link[] {
     const { definitions, references } = file.digest.tags;
-    return references.filter(wanted).flatMap((reference) => {
+    const links: Link[] = [];
+    for (const reference of references.filter(wanted)) {
       const { kind, line } = reference;
       const from = definitions[reference.from ?? -1];
-      return this.#names
-        .resolve(file, reference)
-        .filter(({ definition }) => definition !== from)
-        .map((target) => ({ kind, file, from, line, target }));
-    });
+      for (const target of this.#names.resolve(file, reference)) {
+        if (target.definition !== from) links.push({ kind, file, from, line, target });
+      }
+    }
+    return links;
+  }
+
+  /** What a definition refers to. */
+  within({ file, definition: { startLine, endLine } }: Located): Link[] {
+    return this.from(file, ({ line }) => startLine <= line && line <= endLine);
   }
 
   /** What refers to a definition, under its own name or an alias. */
   to({ file, definition }: Located, maxFiles = MAX_USER_FILES): Link[] {
-    const users = nearestFirst(this.corpus.users(definition.name), file.path);
-    return users.slice(0, maxFiles).flatMap((user) => {
+    const nearness = ({ path }: IndexedFile): number => sharedLength(path, file.path);
+    const users = this.corpus.users(definition.name).sort((a, b) => nearness(b) - nearness(a));
+    const tests = users.slice(maxFiles).filter(({ path }) => isTestFile(path));
+    return [...users.slice(0, maxFiles), ...tests.slice(0, maxFiles / 4)].flatMap((user) => {
       const imports = user.digest.tags.imports.filter(({ member }) => member === definition.name);
       const names = [definition.name, ...imports.map(({ alias }) => alias)];
       return this.from(user, ({ name }) => names.includes(name)).filter(
-        ({ target }) => target.definition === definition,
+        ({ target }) => target.definition === definition && target.file.path === file.path,
       );
     });
   }
 
+  /** The definitions that a file has imported as `name`. */
+  importedAs(file: IndexedFile, name: string): Located[] {
+    return this.#modules.importedAs(file, name);
+  }
+
   imports(file: IndexedFile): string[] {
-    const files = file.digest.tags.imports.flatMap((each) => this.#names.imported(file, each));
+    const files = file.digest.tags.imports.flatMap((each) => this.#modules.loadedBy(file, each));
     return [...new Set(files.map(({ path }) => path))];
   }
 
-  /** The other files that a file imports or refers to, each with the summed weight of those edges. */
+  /** The other files that a file imports or refers to, by the weight of those edges. Hubs weigh less. */
   dependencies(file: IndexedFile): ReadonlyMap<string, number> {
     return this.#layout.memo(`${file.path} dependencies`, () => {
-      const weights = new Map(this.imports(file).map((path) => [path, 1]));
-      for (const { target } of this.from(file)) {
-        weights.set(target.file.path, (weights.get(target.file.path) ?? 0) + target.weight);
+      const weights = new Map<string, number>();
+      const add = ({ path }: IndexedFile, weight: number, name?: string): void => {
+        const rarity = name ? Math.min(1, HUB_USERS / this.corpus.userCount(name)) : 1;
+        if (path !== file.path) weights.set(path, (weights.get(path) ?? 0) + weight * rarity);
+      };
+      for (const each of file.digest.tags.imports) {
+        const loaded = this.#modules.loadedBy(file, each);
+        for (const module of loaded) add(module, 1 / loaded.length, each.member);
       }
-      weights.delete(file.path);
+      for (const { target } of this.from(file))
+        add(target.file, target.weight, target.definition.name);
       return weights;
     });
   }
@@ -86,13 +112,12 @@ export class Links {
 
   /** The tests that are named after a file. */
   testsOf({ path }: IndexedFile): IndexedFile[] {
-    const name = path.slice(path.lastIndexOf("/") + 1);
-    return this.corpus.files.filter(
-      (test) => subjectNameOf(test.path) === name && this.subjectOf(test) === path,
-    );
+    const bySubject = this.#layout.memo("tests", () => {
+      const tests = new Map<string | undefined, IndexedFile[]>();
+      for (const file of this.corpus.files) append(tests, subjectNameOf(file.path), file);
+      return tests;
+    });
+    const namesakes = bySubject.get(path.slice(path.lastIndexOf("/") + 1)) ?? [];
+    return namesakes.filter((test) => this.subjectOf(test) === path);
   }
-}
-
-function nearestFirst(files: readonly IndexedFile[], near: string): IndexedFile[] {
-  return files.toSorted((a, b) => sharedLength(b.path, near) - sharedLength(a.path, near));
 }

@@ -1,7 +1,7 @@
 import { qualifiedName } from "../parse/tags.js";
 import { namesIn } from "../rank/names-in.js";
+import type { Located } from "./file-scope.js";
 import type { Links } from "./links.js";
-import type { Located } from "./resolve-name.js";
 
 /** What someone is working on. */
 export interface Focus {
@@ -34,12 +34,8 @@ export function relatedFiles(links: Links, { files = [], text = "" }: Focus): Ma
     }
   }
   for (const symbol of namedSymbols(links, text.slice(0, MAX_TEXT_CHARACTERS))) {
-    const { startLine, endLine } = symbol.definition;
     offer(symbol.file.path, 1);
-    for (const { target } of links.from(
-      symbol.file,
-      (r) => startLine <= r.line && r.line <= endLine,
-    )) {
+    for (const { target } of links.within(symbol)) {
       offer(target.file.path, CALLEE_PROXIMITY * target.weight);
     }
     for (const { file, target } of links.to(symbol, MAX_FOCUS_FILES)) {

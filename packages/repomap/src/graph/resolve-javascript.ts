@@ -1,10 +1,13 @@
 import { posix } from "node:path";
-import { parse } from "jsonc-parser";
 import type { Layout } from "./layout.js";
 
 const EXTENSIONS = [".ts", ".tsx", ".js", ".jsx", ".mts", ".mjs", ".cts", ".cjs", ".d.ts"];
 const BUILD_FOLDER = /^(?:\.\/)?(?:dist|build|lib|out|types)\//;
-const MAX_EXTENDS_DEPTH = 8;
+/** Both match strings first, to leave what is inside them alone. */
+const COMMENT = /("(?:\\.|[^"\\\n])*")|\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/g;
+const TRAILING_COMMA = /("(?:\\.|[^"\\\n])*")|,(?=\s*[\]}])/g;
+/** Of `extends` chains, and of conditions within `exports`. */
+const MAX_DEPTH = 8;
 
 type Json = Record<string, unknown>;
 
@@ -49,7 +52,7 @@ function aliasesOf(layout: Layout, config: string, depth: number): Aliases {
     .flatMap((parent) => layout.first([parent, `${parent}.json`]));
   const inherited: Aliases = Object.assign(
     {},
-    ...parents.map((file) => depth < MAX_EXTENDS_DEPTH && aliasesOf(layout, file, depth + 1)),
+    ...parents.map((file) => depth < MAX_DEPTH && aliasesOf(layout, file, depth + 1)),
   );
   const { baseUrl, paths } = asObject(json.compilerOptions);
   return {
@@ -95,7 +98,8 @@ function substitute(patterns: Json | undefined, source: string): string[] {
 
 function readJson(layout: Layout, file: string): Json {
   try {
-    return asObject(parse(layout.textOf(file) ?? ""));
+    const text = (layout.textOf(file) ?? "").replace(COMMENT, "$1").replace(TRAILING_COMMA, "$1");
+    return asObject(JSON.parse(text));
   } catch {
     return {};
   }
@@ -105,6 +109,8 @@ function asObject(value: unknown): Json {
   return typeof value === "object" && value !== null ? (value as Json) : {};
 }
 
-function stringsIn(value: unknown): string[] {
-  return typeof value === "string" ? [value] : Object.values(asObject(value)).flatMap(stringsIn);
+function stringsIn(value: unknown, depth = 0): string[] {
+  if (typeof value === "string") return [value];
+  const inner = depth < MAX_DEPTH ? Object.values(asObject(value)) : [];
+  return inner.flatMap((each) => stringsIn(each, depth + 1));
 }

@@ -101,7 +101,8 @@ function resolveNamespace(layout: Layout, from: string, source: string): readonl
 
 /** For C, Ruby, Bash and registered languages: a path from this file, or from any search folder. */
 function resolvePath(layout: Layout, from: string, source: string): readonly string[] {
-  const literal = source.replace(/^.*\$(\([^)]*\)|\{[^}]*\}|\w+)"?|^(?=\/)/, ".");
+  // What a script computes, such as `$(dirname "$0")` or `__DIR__`, is usually its own folder.
+  const literal = source.replace(/^.*(?:[)}"]|\$\w+)|^(?=\/)/, ".");
   const names = [literal, literal + posix.extname(from)];
   const nearby = foldersAbove(from).flatMap((dir) => names.map((name) => posix.join(dir, name)));
   const anywhere = names.flatMap((name) => layout.endingIn(name.replace(/^[./]+\//, ""), from));

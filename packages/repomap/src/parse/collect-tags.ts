@@ -106,15 +106,14 @@ function receiverOf(expression: string): string {
 function signatureOf(node: Node, name: Node, text: string): string {
   const value = node.childForFieldName("value") ?? node.childForFieldName("right");
   const body = (value ?? node).childForFieldName("body");
-  const lineStart = text.lastIndexOf("\n", name.startIndex) + 1;
-  const lineEnd = text.indexOf("\n", name.startIndex);
-  const start = Math.max(node.startIndex, lineStart);
-  const end = body?.startIndex ?? Math.min(node.endIndex, lineEnd < 0 ? text.length : lineEnd);
-  const signature = text
-    .slice(start, Math.min(end, start + 4 * MAX_SIGNATURE_CHARACTERS))
+  const start = Math.max(node.startIndex, name.startIndex - name.startPosition.column);
+  const end = Math.min(body?.startIndex ?? node.endIndex, start + 4 * MAX_SIGNATURE_CHARACTERS);
+  const [head = ""] = body ? [text.slice(start, end)] : text.slice(start, end).split("\n", 1);
+  const signature = head
     .replace(STRING, (literal) => (literal.length > 2 ? '"…"' : literal))
     .replace(/(?:^|\s)(?:#|\/\/) .*/gm, "")
     .replace(/\s+/g, " ")
+    .trim()
     .replace(/(?<=\() |,? (?=\))| ?(?:[:{]|=>)? ?$/g, "");
   return signature.length > MAX_SIGNATURE_CHARACTERS
     ? `${signature.slice(0, MAX_SIGNATURE_CHARACTERS - 1)}…`

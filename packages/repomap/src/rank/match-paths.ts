@@ -1,3 +1,4 @@
+import { append } from "../append.js";
 import { Field } from "../terms/term-key.js";
 import { identifiersIn, termsOf } from "../terms/words.js";
 import type { IndexedFile } from "../tree/entry.js";
@@ -32,21 +33,18 @@ export function pathScores(terms: readonly WeighedTerm[], files: readonly Indexe
 export function mentions({ paths }: Query, files: readonly IndexedFile[]): number[] {
   const scores = files.map(() => 0);
   if (paths.length === 0) return scores;
-  const byLastPart = new Map<string, { at: number; parts: string[] }[]>();
+  const byEnding = new Map<string, { at: number; parts: string[] }[]>();
   files.forEach(({ path }, at) => {
     for (const name of new Set([path, moduleOf(path)])) {
       const parts = name.toLowerCase().split(/[./]/).filter(Boolean);
-      const key = parts.slice(-2).join("/");
-      const known = byLastPart.get(key) ?? [];
-      known.push({ at, parts });
-      byLastPart.set(key, known);
+      append(byEnding, parts.slice(-2).join("/"), { at, parts });
     }
   });
 
   for (const mention of paths) {
     for (let end = mention.length; end >= 2; end--) {
       const named = mention.slice(0, end);
-      const candidates = (byLastPart.get(named.slice(-2).join("/")) ?? []).map((each) => ({
+      const candidates = (byEnding.get(named.slice(-2).join("/")) ?? []).map((each) => ({
         at: each.at,
         shared: sharedEnd(each.parts, named),
       }));

@@ -7,7 +7,7 @@ const CHAIN = /[\p{L}_$][\p{L}\p{N}_$]*(?:(?:\.|::|#|->)[\p{L}_$][\p{L}\p{N}_$]*
 export function* namesIn(text: string): Generator<{ name: string; isCode: boolean }> {
   for (const { 0: chain, index } of text.matchAll(CHAIN)) {
     const names = chain.split(SEPARATOR);
-    const marked = /[`(]/.test(text[index + chain.length] ?? "");
+    const marked = names.length > 1 || /[`(]/.test(text[index + chain.length] ?? "");
     for (const [at, name] of names.entries()) {
       const isCode = marked || /_|\p{Ll}\p{Lu}|\p{Lu}{2}\p{Ll}{2}/u.test(name);
       if (isCode || !STOP_WORDS.has(name.toLowerCase())) yield { name, isCode };

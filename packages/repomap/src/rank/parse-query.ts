@@ -52,7 +52,7 @@ export function parseQuery(query: string): Query {
   }
 
   const terms = [...found.values()].map(({ subject, prose, pasted, ...term }): Term => {
-    const inProse = damped(subject + prose);
+    const inProse = term.form === "joined" ? 0 : damped(subject + prose);
     const emphasis =
       SUBJECT_EMPHASIS * Math.sign(subject) + inProse + PASTED_EMPHASIS * damped(pasted);
     const plain = term.field === Field.defines && term.form !== "code";

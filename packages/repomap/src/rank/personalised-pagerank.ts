@@ -2,9 +2,9 @@ import type { Links } from "../graph/links.js";
 
 /** The chance that a walk goes on. Low, since what lies two steps away seldom matters. */
 const DAMPING = 0.5;
-const ITERATIONS = 3;
+const ITERATIONS = 2;
 /** A file with less rank than this passes none on, which keeps the walk off most of the tree. */
-const MIN_SPREADING_RANK = 0.01;
+const MIN_SPREADING_RANK = 0.02;
 
 /**
  * Power iteration from `seeds`, whose weights add up to 1, along what each file depends on.

@@ -48,9 +48,9 @@ const RELATIVE = [
   "path",
   "symbol",
 ] as const;
-/** The usual BM25 constants. Others were no better. */
+/** BM25's constants. Of those tried on the localisation set, none was clearly better. */
 const K1 = 1.2;
-const B = 0.75;
+const B = 0.6;
 /** Passages are two steps long and overlap by one. */
 const PASSAGE_STEP_LINES = 15;
 /** A query this short that speaks of tests wants them. */

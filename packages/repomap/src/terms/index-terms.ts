@@ -1,3 +1,4 @@
+import { append } from "../append.js";
 import { qualifiedName, type Tags } from "../parse/tags.js";
 import { Field, pairKey, termKey } from "./term-key.js";
 import { identifiersIn, termsOf, wordsOf } from "./words.js";
@@ -16,11 +17,7 @@ const remembered = new Map<string, Keys>();
 
 export function indexTerms(lines: readonly string[], tags: Tags): Occurrences {
   const occurrences: Occurrences = new Map();
-  const add = (key: number, line: number): void => {
-    const known = occurrences.get(key);
-    if (known) known.push(line);
-    else occurrences.set(key, [line]);
-  };
+  const add = (key: number, line: number): void => append(occurrences, key, line);
 
   lines.forEach((line, at) => {
     forEachTextKey(line, (key) => add(key, at + 1));
@@ -38,7 +35,7 @@ export function indexTerms(lines: readonly string[], tags: Tags): Occurrences {
 }
 
 /** Visits the key of every word and pair of words in a line. */
-export function forEachTextKey(line: string, visit: (key: number) => void): void {
+function forEachTextKey(line: string, visit: (key: number) => void): void {
   let previous: number | undefined;
   for (const identifier of identifiersIn(line)) {
     const { terms, words } = keysOf(identifier);

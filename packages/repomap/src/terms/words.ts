@@ -34,14 +34,15 @@ function characterPairs(run: string): string {
   return `_${characters.map((character, at) => character + (characters[at + 1] ?? "")).join("_")}_`;
 }
 
-/** Light enough to keep `serial` apart from `serializer`, which a full stemmer would merge. */
+/** Joins `serializer` with `serialization` but not with `serial`, as a full stemmer would. */
 function stem(word: string): string {
   if (word.length < 4) return word;
   const singular = word.replace(/ies$/, "y").replace(/(?<![siu])s$/, "");
   const base = singular
     .replace(/(?<=..)ied$/, "y")
     .replace(/(?<=[aeiouy].*[^e]|..[aiouy])(?:ing|ed)$/, "")
-    .replace(/(?<=..[ts])ion$/, "");
+    .replace(/(?<=..i[zs])ation$|(?<=..[ts])ion$/, "")
+    .replace(/(?<=....)(?:er|or|able|ly|ment)$/, "");
   const root = base === singular ? base : base.replace(/(?<=..)([^lsfz])\1$/, "$1");
   return root.length < 3 ? singular : root.replace(/(?<=...)e$/, "");
 }

@@ -20,7 +20,7 @@ export interface Job {
 interface Reading {
   readonly root: string;
   readonly languages: readonly Language[];
-  readonly signal: AbortSignal;
+  stopped(): boolean;
   /** An earlier entry with this content, whose digest saves a parse. */
   known(hash: string, file: string): Entry | undefined;
   onEntry(entry: Entry, parsed: boolean): void;
@@ -32,9 +32,9 @@ const FILES_IN_FLIGHT = 12;
 const FINE_TICK_MS = 30;
 const COARSE_TICK_MS = 2000;
 
-/** Makes an entry of each job, in no fixed order. Stops early, without an error, on `signal`. */
+/** Makes an entry of each job, in no fixed order. Once `stopped`, it leaves the rest undone. */
 export async function readEntries(jobs: readonly Job[], reading: Reading): Promise<void> {
-  const { root, languages, signal, known, onEntry } = reading;
+  const { root, languages, stopped, known, onEntry } = reading;
   const parsers = startParsers(jobs.reduce((sum, { stats }) => sum + (stats?.size ?? 0), 0));
   const pause = pacer();
 
@@ -62,16 +62,14 @@ export async function readEntries(jobs: readonly Job[], reading: Reading): Promi
   const queue = jobs.values();
   const lane = async (): Promise<void> => {
     for (const job of queue) {
-      if (signal.aborted) return;
+      if (stopped()) return;
       await read(job);
       await pause();
     }
   };
-  try {
-    await Promise.all(Array.from({ length: FILES_IN_FLIGHT }, lane));
-  } finally {
-    await parsers.close();
-  }
+  const lanes = await Promise.allSettled(Array.from({ length: FILES_IN_FLIGHT }, lane));
+  await parsers.close();
+  for (const result of lanes) if (result.status === "rejected") throw result.reason;
 }
 
 export function stampOf({ size, mtimeMs, ctimeMs }: Stats): string {

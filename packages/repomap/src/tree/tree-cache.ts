@@ -7,7 +7,7 @@ import { decodePack, encodePack } from "./pack.js";
 import { statOf } from "./read-source.js";
 
 /** Raise it when the same file would get another digest, or the layout of a pack changes. */
-const FORMAT = 2;
+const FORMAT = 4;
 /** Until this many files differ from the base pack, only they are written. */
 const MAX_DELTA_FILES = 200;
 const MAX_PACKS = 12;
@@ -28,7 +28,7 @@ export class TreeCache {
   readonly #delta: string;
   #inBase = new Map<string, Entry>();
   #inDelta = new Map<string, Entry>();
-  #seen = "";
+  #seen = ["", ""];
 
   constructor(folder: string, root: string, languages: readonly Language[]) {
     this.#folder = folder;
@@ -40,11 +40,14 @@ export class TreeCache {
 
   /** The stored entries, or undefined if no other process has written since this one last looked. */
   loadIfChanged(maxBytes = Number.POSITIVE_INFINITY): Entry[] | undefined {
-    const stamp = this.#stamp();
-    if (stamp === this.#seen || (statOf(this.#base)?.size ?? 0) > maxBytes) return undefined;
-    this.#seen = stamp;
-    this.#inBase = readPack(this.#base);
+    const [base = "", delta = ""] = this.#stamps();
+    if (base === this.#seen[0] && delta === this.#seen[1]) return undefined;
+    if (base !== this.#seen[0]) {
+      if ((statOf(this.#base)?.size ?? 0) > maxBytes) return undefined;
+      this.#inBase = readPack(this.#base);
+    }
     this.#inDelta = readPack(this.#delta);
+    this.#seen = [base, delta];
     return [...new Map([...this.#inBase, ...this.#inDelta]).values()].filter(
       ({ digest, skipped }) => digest || skipped,
     );
@@ -77,17 +80,16 @@ export class TreeCache {
         this.#inDelta = new Map();
         this.#prune();
       }
-      this.#seen = this.#stamp();
+      this.#seen = this.#stamps();
     } catch {
       // Read-only, full, or held open by another program: the index works on in memory.
     }
   }
 
-  #stamp(): string {
+  #stamps(): string[] {
     return [this.#base, this.#delta]
       .map(statOf)
-      .map((stats) => (stats ? `${stats.ino}:${stats.mtimeMs}` : ""))
-      .join("");
+      .map((stats) => (stats ? `${stats.ino}:${stats.mtimeMs}` : ""));
   }
 
   /** Newest first. */

@@ -18,7 +18,7 @@ export interface Change {
 type OnProgress = (done: number, total: number) => void;
 
 interface Scan {
-  readonly signal: AbortSignal;
+  stopped(): boolean;
   readonly maxFiles: number;
   readonly onProgress?: OnProgress;
 }
@@ -47,13 +47,18 @@ export class WorkingTree {
     const gone = new Set(this.#onDisk.keys());
     for (const entry of stored) {
       gone.delete(entry.path);
-      if (!this.#uncached.has(entry.path)) this.#set(entry.path, entry);
+      if (this.#uncached.has(entry.path)) continue;
+      const own = this.#onDisk.get(entry.path);
+      this.#set(
+        entry.path,
+        own?.hash && own.hash === entry.hash ? { ...own, stamp: entry.stamp } : entry,
+      );
     }
     for (const file of gone) if (!this.#uncached.has(file)) this.#set(file);
   }
 
   /** Compares every file with its entry, and resolves to the number parsed. Keeps partial work. */
-  async refresh({ signal, maxFiles, onProgress }: Scan): Promise<number> {
+  async refresh({ stopped, maxFiles, onProgress }: Scan): Promise<number> {
     this.adoptCache();
     const gone = new Set(this.#onDisk.keys());
     const jobs: Job[] = [];
@@ -65,15 +70,15 @@ export class WorkingTree {
       if (this.#onDisk.get(file)?.stamp !== stampOf(stats)) jobs.push({ path: file, stats });
       const turn = pause();
       if (turn) await turn;
-      if (signal.aborted) return 0;
+      if (stopped()) return 0;
     }
-    const parsed = await this.#read(jobs, signal, onProgress);
+    const parsed = await this.#read(jobs, stopped, onProgress);
     for (const file of gone) this.#record(file);
     this.save();
     return parsed;
   }
 
-  async update(changes: readonly Change[], signal: AbortSignal): Promise<void> {
+  async update(changes: readonly Change[], stopped: () => boolean): Promise<void> {
     this.adoptCache();
     const { root } = this.scope;
     const jobs = new Map<string, Job>();
@@ -92,7 +97,7 @@ export class WorkingTree {
       if (stats && !stats.isDirectory()) jobs.set(file, { path: file, stats });
       else this.#record(file);
     }
-    await this.#read([...jobs.values()], signal);
+    await this.#read([...jobs.values()], stopped);
   }
 
   /** The index's name for a path that is absolute or relative to the root. */
@@ -111,7 +116,11 @@ export class WorkingTree {
     this.#uncached.clear();
   }
 
-  async #read(jobs: readonly Job[], signal: AbortSignal, onProgress?: OnProgress): Promise<number> {
+  async #read(
+    jobs: readonly Job[],
+    stopped: () => boolean,
+    onProgress?: OnProgress,
+  ): Promise<number> {
     if (jobs.length === 0) return 0;
     const buffers = new Set(jobs.filter((job) => job.text !== undefined).map((job) => job.path));
     let elsewhere: Map<string | undefined, Entry> | undefined;
@@ -120,7 +129,7 @@ export class WorkingTree {
     await readEntries(jobs, {
       root: this.scope.root,
       languages: this.languages,
-      signal,
+      stopped,
       known: (hash, file) => {
         const own = this.#onDisk.get(file);
         if (own?.hash === hash) return own;

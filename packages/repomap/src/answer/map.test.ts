@@ -1,0 +1,151 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { newTree, numbered, SHOP } from "../testing/new-tree.js";
+
+test("answers with source, callers, callees, tests and an outline of the rest", async () => {
+  const { root, open } = newTree(SHOP);
+
+  const { text, files } = await (await open()).map({ query: "issue_refund" });
+  expect(files[0]).toBe("src/refunds.py");
+  expect(text).toContain(`Code in ${root}
+
+## src/refunds.py:4-7 issue_refund
+4\tdef issue_refund(order):
+5\t    if order.age_days > 30:
+6\t        raise ValueError("the return window has closed")
+7\t    return order.net * (1 + vat_rate(order.country))
+Called by: close_ticket (src/support.py:5)
+Calls: vat_rate (src/tax.py:1)
+Tests: test_full_amount (tests/test_refunds.py:5)
+`);
+  expect(text).toContain("src/support.py\n  4: def close_ticket(ticket)");
+});
+
+test.each([
+  ["other forms of its words", "where are refunds issued?", "src/refunds.py"],
+  ["an error message", "ValueError: the return window has closed", "src/refunds.py"],
+  ["another casing of a name", "closeTicket", "src/support.py"],
+  ["a path", "src/tax.py", "src/tax.py"],
+  ["a traceback", 'Crash\n  File "C:\\shop\\src\\support.py", line 5', "src/support.py"],
+  ["a wish for tests", "refund tests", "tests/test_refunds.py"],
+  ["the words of a document", "sells books", "README.md"],
+  ["words in a script without spaces", "配送料", "src/ship.py"],
+])("finds a file by %s", async (_, query, file) => {
+  const index = await newTree({ ...SHOP, "src/ship.py": "# 地域ごとの配送料を計算する\n" }).open();
+
+  expect((await index.map({ query })).files[0]).toBe(file);
+});
+
+test.each(["zzqx wvut", "write a haiku about autumn leaves", "the", "???"])(
+  "answers %j with one line",
+  async (query) => {
+    const { root, open } = newTree(SHOP);
+
+    const map = await (await open()).map({ query });
+    expect(map).toMatchObject({
+      matched: false,
+      files: [],
+      text: `No code in ${root} matches that query.`,
+    });
+  },
+);
+
+test("outlines the tree when there is no query, what others depend on first", async () => {
+  const { text, files } = await (await newTree(SHOP).open()).map();
+
+  expect(files.slice(0, 3)).toEqual(["src/tax.py", "src/refunds.py", "src/support.py"]);
+  expect(text).toContain("src/ (3)");
+  expect(text).toContain("src/tax.py\n  1: def vat_rate(country)");
+  expect((await (await newTree().open()).map()).text).toContain("0 files");
+});
+
+test("orders by the query, by the graph or by name", async () => {
+  const index = await newTree(SHOP).open();
+  const first = async (order) =>
+    (await index.map({ query: "close_ticket", order })).files.slice(0, 2);
+
+  expect(await first("personalised")).toEqual(["src/support.py", "src/refunds.py"]);
+  expect((await first("lexical"))[0]).toBe("src/support.py");
+  expect(await first("pagerank")).toEqual(["src/tax.py", "src/refunds.py"]);
+  expect(await first("alphabetical")).toEqual(["README.md", "src/refunds.py"]);
+  await expect(first("random")).rejects.toMatchObject({ code: "BAD_OPTION" });
+});
+
+test("a rare import outranks a helper that 500 files import", async () => {
+  const { open } = newTree({
+    ...numbered(500, (n) => [
+      `m${n}.ts`,
+      `import { log } from "./utils";\nexport function job${n}() { log(); }\n`,
+    ]),
+    "utils.ts": "export function log() {}\n",
+    "stamp.ts": "export interface Postmark { at: number }\n",
+    "target.ts": `import { log } from "./utils";
+import type { Postmark } from "./stamp";
+export function frankParcel(mark: Postmark) { log(); }
+`,
+  });
+
+  const { files, text } = await (await open()).map({ query: "frankParcel", budgetTokens: 300 });
+  expect(files.slice(0, 2)).toEqual(["target.ts", "stamp.ts"]);
+  expect(text).toContain("Uses: Postmark (stamp.ts:1)");
+});
+
+test("cuts a long function down to its head and the lines that match", async () => {
+  const body = Array.from({ length: 400 }, (_, n) =>
+    n === 300 ? "    flush_ledger()" : `    step(${n})`,
+  );
+  const index = await newTree({ "a.py": `def nightly():\n${body.join("\n")}\n` }).open();
+
+  const { text } = await index.map({ query: "flush ledger", budgetTokens: 300 });
+  expect(text).toMatch(
+    /1\tdef nightly\(\):[\s\S]*lines 3-\d+ left out[\s\S]*302\t {4}flush_ledger\(\)/,
+  );
+});
+
+test("never passes the budget, whatever the query", async () => {
+  const index = await newTree({
+    ...SHOP,
+    "wide.md": `refund ${"返金😀".repeat(3000)}\n`.repeat(5),
+  }).open();
+  const pieces = fc.constantFrom(
+    "refund",
+    "vat_rate()",
+    "src/tax.py",
+    "\n",
+    "```",
+    "<!--",
+    "返金",
+    " ",
+  );
+  const queries = fc
+    .array(fc.oneof(pieces, fc.string({ unit: "binary" })))
+    .map((parts) => parts.join(" "));
+
+  await fc.assert(
+    fc.asyncProperty(queries, fc.integer({ min: 1, max: 700 }), async (query, budgetTokens) => {
+      const { text, estimatedTokens } = await index.map({ query, budgetTokens });
+      expect(estimatedTokens).toBeLessThanOrEqual(budgetTokens);
+      expect(Buffer.byteLength(text)).toBeLessThanOrEqual(estimatedTokens * 3.31);
+    }),
+    { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 200) },
+  );
+  await expect(index.map({ budgetTokens: Number.NaN })).rejects.toMatchObject({
+    code: "BAD_OPTION",
+  });
+});
+
+test("relates a named symbol to its callees and callers, and a file to what it uses", async () => {
+  const index = await newTree(SHOP).open();
+  expect(index.related({ text: "close_ticket" }).size).toBe(0);
+  await index.refresh();
+
+  expect(Object.fromEntries(index.related({ text: "make issue_refund async" }))).toEqual({
+    "src/refunds.py": 1,
+    "src/tax.py": 0.9,
+    "src/support.py": 0.5,
+    "tests/test_refunds.py": 0.5,
+  });
+  expect(Object.fromEntries(index.related({ files: ["src/support.py"] }))).toEqual({
+    "src/refunds.py": 0.7,
+  });
+});
