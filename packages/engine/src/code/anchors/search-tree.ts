@@ -71,7 +71,7 @@ function mostAlike({ tree }: Search, sketch: readonly number[], files: readonly 
 }
 
 async function renamesIn(search: Search, commit: string): Promise<Map<string, string>> {
-  const flags = ["-rzM", "--diff-filter=R", "--name-status", "--no-commit-id"];
+  const flags = ["-r", "-z", "-M", "--diff-filter=R", "--name-status", "--no-commit-id"];
   const rows = fields(await git(search, "diff-tree", ...flags, commit));
   return new Map(rows.flatMap((old, at) => (at % 3 === 1 ? [[old, rows[at + 1] ?? ""]] : [])));
 }
