@@ -1,6 +1,8 @@
 // node bench/team/load.mjs RECALL_SET [--memories 100000] [--clients 20] [--requests 20]
 // Search and write load on a real server, as an ordinary role. Clients never pause.
 import assert from "node:assert/strict";
+import fs from "node:fs";
+import os from "node:os";
 import { parseArgs } from "node:util";
 import { analyzer } from "@contextmesh/gating";
 import { openPostgresStore } from "@contextmesh/memory/postgres";
@@ -37,8 +39,9 @@ function publish(store, start, count) {
 }
 
 /** Every store makes its requests one after another, and all stores at once. */
-async function latencies(stores, request) {
+async function latencies({ sql }, stores, request) {
   const all = [];
+  const cpuBeforeMs = await serverCpuMs(sql);
   await Promise.all(
     stores.map(async (store, client) => {
       for (let turn = 0; turn < requests; turn += 1) {
@@ -49,7 +52,23 @@ async function latencies(stores, request) {
     }),
   );
   const at = (share) => Math.round(quantile(all, share));
-  return { clients: stores.length, "p50 ms": at(0.5), "p95 ms": at(0.95), "max ms": at(1) };
+  return {
+    clients: stores.length,
+    "p50 ms": at(0.5),
+    "p95 ms": at(0.95),
+    "max ms": at(1),
+    "server CPU ms each": Number(
+      (((await serverCpuMs(sql)) - cpuBeforeMs) / all.length).toFixed(1),
+    ),
+  };
+}
+
+/** Unlike latency, this does not depend on what else the machine is doing. Needs Linux. */
+async function serverCpuMs(sql) {
+  const { rows } = await sql("SELECT pid FROM pg_stat_activity WHERE usename = current_database()");
+  const nanosecondsOf = ({ pid }) =>
+    fs.readFileSync(`/proc/${pid}/schedstat`, "utf8").split(" ")[0];
+  return rows.reduce((sum, row) => sum + nanosecondsOf(row) / 1e6, 0);
 }
 
 /** The vector index is built once at the end, as is usual for a bulk load. */
@@ -78,13 +97,13 @@ await withDatabase(async (database) => {
     const { corpus, similarities } = await store.search("p", { terms, limit: 30, embedding });
     assert.ok(corpus.size === size && similarities.size >= (hybrid ? 30 : 0));
   };
-  await latencies(stores, search(true));
+  await latencies(database, stores, search(true));
   console.table({
-    "words, alone": await latencies(stores.slice(0, 1), search(false)),
-    "words and vector, alone": await latencies(stores.slice(0, 1), search(true)),
-    words: await latencies(stores, search(false)),
-    "words and vector": await latencies(stores, search(true)),
-    share: await latencies(stores, (store, index) => publish(store, size + index, 1)),
+    "words, alone": await latencies(database, stores.slice(0, 1), search(false)),
+    "words and vector, alone": await latencies(database, stores.slice(0, 1), search(true)),
+    words: await latencies(database, stores, search(false)),
+    "words and vector": await latencies(database, stores, search(true)),
+    share: await latencies(database, stores, (store, index) => publish(store, size + index, 1)),
   });
 
   const written = memoriesFrom(size, clients * requests).map(({ id }) => id);
@@ -98,5 +117,6 @@ await withDatabase(async (database) => {
   console.log(
     `${size} memories, ${rows[0].pg_size_pretty}; all ${written.length} shares are stored and counted`,
   );
+  console.log(`${os.availableParallelism()} cores, load average ${os.loadavg()[0].toFixed(1)}`);
   await Promise.all(stores.map((store) => store.close()));
 });
