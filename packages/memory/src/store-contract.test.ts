@@ -299,6 +299,21 @@ for (const backend of BACKENDS) {
       expect(await store.forgotten("p", ["secret", "sibling"])).toEqual(["secret"]);
     });
 
+    it("spares memories that only share a stock phrase with a forgotten one", async () => {
+      const { store } = await newStore();
+      const about = (id: string, kind: "decision" | "task_summary") =>
+        node(id, `${id}: all of the tests pass now`, {
+          kind,
+          text: `Request: find a safer home for ${id}`,
+          sessionId: "s1",
+          taskId: id,
+        });
+      const others = [about("cart", "task_summary"), about("tax", "decision")];
+      await store.append("p", delta([about("queue", "decision"), ...others]));
+      expect(await store.forget("p", ["queue"])).toEqual(["queue"]);
+      expect(await store.list("p")).toMatchObject(others);
+    });
+
     it("keeps exact statistics through any history, at any time", async () => {
       const { store } = await newStore();
       const terms = ["a", "b", "c", "d"];

@@ -28,7 +28,8 @@ const JSON_ESCAPE = /\\[nrt]/g;
 /**
  * Decides what must go with `forgotten`. Traces are cheap, so they go if they quote a few of its
  * words, or in its own session a single word that no remaining memory holds. Other memories are
- * not: a summary goes only for repeating the statement, and a statement only loses quoted detail.
+ * not: another task's summary goes only for repeating the whole statement, and another statement
+ * only loses the detail that quotes it.
  */
 export function planErasure<State extends { readonly sessionId: string; readonly state: string }>(
   forgotten: readonly GraphNode[],
@@ -48,7 +49,7 @@ export function planErasure<State extends { readonly sessionId: string; readonly
     (node) =>
       node.kind === "task_summary" &&
       node.sessionId !== undefined &&
-      (inTask(node) || repeats(node, inSession(node) ? statements : wholeTitles)),
+      (inTask(node) || repeats(node, wholeTitles)),
   );
   const quoting = around.nodes.filter(
     (node) => isStatement(node) && inSession(node) && statements.foundIn(node.text),
