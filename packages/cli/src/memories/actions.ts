@@ -50,8 +50,7 @@ export async function list(
     kinds || pinned || team
       ? `${project.name} has no such memories.`
       : `${project.name} has no memories yet. \`contextmesh harvest\` learns from past sessions.`;
-  const more =
-    found.length === limit ? `\n\nThese are the newest ${limit}. --limit shows more.` : "";
+  const more = found.length === limit ? `\n\nThere may be more. Raise --limit to see them.` : "";
   report({ memories: found }, flags, () => renderMemories(found, none) + more);
 }
 

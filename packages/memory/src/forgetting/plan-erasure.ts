@@ -26,33 +26,30 @@ const TELLTALE_LETTERS = 4;
 const JSON_ESCAPE = /\\[nrt]/g;
 
 /**
- * Decides what must go with `forgotten`. Traces are cheap, so they go if they quote a few of its
- * words, or in its own session a single word that no remaining memory holds. Other memories are
- * not: another task's summary goes only for repeating the whole statement, and another statement
- * only loses the detail that quotes it.
+ * Decides what must go with `forgotten`. Traces, and the summary of its own work, go if they quote
+ * a few of its words, or in its own session a single word that no remaining memory holds. Any other
+ * summary goes only for repeating it whole. Other memories lose just the detail that quotes it.
  */
 export function planErasure<State extends { readonly sessionId: string; readonly state: string }>(
   forgotten: readonly GraphNode[],
   around: Surroundings<State>,
   vocabulary: Vocabulary,
 ): Erasure<State> {
-  const shares = (key: "sessionId" | "taskId") => (item: Partial<GraphNode>) =>
-    item[key] !== undefined && forgotten.some((node) => node[key] === item[key]);
-  const [inSession, inTask] = [shares("sessionId"), shares("taskId")];
+  const inSession = ({ sessionId }: Partial<GraphNode>): boolean =>
+    sessionId !== undefined && forgotten.some((node) => node.sessionId === sessionId);
   const titles = forgotten.map(({ title }) => title);
   const lines = forgotten.flatMap(({ text }) => text.split("\n")).filter(isSentence);
   const quotable = [...titles, ...lines];
 
   const statements = echoesOf({ quotable: titles, whole: lines });
   const wholeTitles = echoesOf({ whole: titles.filter(isSentence) });
-  const summaries = around.nodes.filter(
-    (node) =>
-      node.kind === "task_summary" &&
-      node.sessionId !== undefined &&
-      (inTask(node) || repeats(node, wholeTitles)),
+  const memories = around.nodes.filter(({ kind, sessionId }) => sessionId && isMemoryKind(kind));
+  const ownSummaries = forgotten.map((node) => summaryAfter(node, memories));
+  const summaries = memories.filter(
+    (node) => ownSummaries.includes(node) || (isSummary(node) && repeats(node, wholeTitles)),
   );
-  const quoting = around.nodes.filter(
-    (node) => isStatement(node) && inSession(node) && statements.foundIn(node.text),
+  const quoting = memories.filter(
+    (node) => !summaries.includes(node) && inSession(node) && statements.foundIn(node.text),
   );
   const reworded = quoting.map((node) => ({ ...node, text: statements.erase(node.text) }));
 
@@ -85,8 +82,17 @@ function isSentence(text: string): boolean {
   return wordsOf(text).length >= QUOTE_WORDS;
 }
 
-function isStatement({ kind }: GraphNode): boolean {
-  return isMemoryKind(kind) && kind !== "task_summary";
+function isSummary({ kind }: GraphNode): boolean {
+  return kind === "task_summary";
+}
+
+/** The summary that closed the stretch of work in which `node` was stated. */
+function summaryAfter(node: GraphNode, memories: readonly GraphNode[]): GraphNode | undefined {
+  if (isSummary(node) || node.taskId === undefined) return undefined;
+  return memories
+    .filter((other) => isSummary(other) && other.taskId === node.taskId)
+    .filter(({ createdAt }) => createdAt >= node.createdAt)
+    .sort((a, b) => a.createdAt.localeCompare(b.createdAt))[0];
 }
 
 /** Whether no memory would hold a word, once those `leaving` have made way for those `arriving`. */

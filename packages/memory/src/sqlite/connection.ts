@@ -96,7 +96,7 @@ const CAUSES: readonly [pattern: RegExp, code: string, explanation: string][] = 
     "cannot grow, as its disk is full. Free some space and try again",
   ],
   [
-    /^(SQLITE_(READONLY|CANTOPEN|PERM)|EACCES|EPERM|EROFS)/,
+    /^(SQLITE_(READONLY|CANTOPEN|PERM)|EACCES|EPERM|EROFS|EEXIST|ENOTDIR)/,
     "STORE_UNWRITABLE",
     "cannot be opened for writing. Check the owner and mode of the file and of its folder",
   ],

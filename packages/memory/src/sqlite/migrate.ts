@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { renameSync, rmSync } from "node:fs";
 import { newerSchema } from "../store-error.js";
 import { type Connection, createPrivately } from "./connection.js";
@@ -26,7 +27,7 @@ export async function migrate(db: Connection, migrations: readonly string[]): Pr
 }
 
 function backUp({ database }: Connection, backup: string): void {
-  const partial = `${backup}.${process.pid}`;
+  const partial = `${backup}.${randomUUID()}`;
   try {
     createPrivately(partial);
     database.prepare("VACUUM INTO ?").run(partial);

@@ -1,6 +1,7 @@
 import { readdirSync, statSync } from "node:fs";
 import path from "node:path";
 import { readText } from "../../read-text.js";
+import { statOf } from "../identity/checkout.js";
 import { parseJsonLines } from "./json-lines.js";
 import { parseMarkdown } from "./markdown.js";
 import { badImport, type RawRecord } from "./memory-record.js";
@@ -11,8 +12,7 @@ const MARKDOWN = /\.(md|markdown)$/i;
 
 /** The records of a JSON Lines file, a Markdown file, or the Markdown files of a folder. */
 export function readRecords(source: string): RawRecord[] {
-  const stats = statSync(source, { throwIfNoEntry: false });
-  if (stats?.isDirectory()) return readFolder(source);
+  if (statOf(source)?.isDirectory()) return readFolder(source);
   if (MARKDOWN.test(source)) return readMarkdown(source, isIndex(source));
   return parseJsonLines(readBounded(source), source);
 }
@@ -53,7 +53,7 @@ function isIndex(file: string): boolean {
 }
 
 function readBounded(file: string): string {
-  const sizeBytes = statSync(file, { throwIfNoEntry: false })?.size ?? 0;
+  const sizeBytes = statOf(file)?.size ?? 0;
   if (sizeBytes <= MAX_FILE_BYTES) return readText(file);
   throw badImport(file, `it is larger than ${MAX_FILE_BYTES / 2 ** 20} MiB. Split it`);
 }
