@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { readEvents, type TranscriptEvent } from "@contextmesh/transcript";
@@ -33,6 +34,7 @@ export async function measureSession(lab: Lab, session: Session): Promise<Row> {
     ...checks,
     seconds: session.seconds,
     ...measureUsage(calls, outcome),
+    toolsHash: hashOf(lab.model?.requests[0]?.body.tools),
     at: new Date().toISOString(),
     sessionId: outcome.sessionId,
     folder: path.relative(options.out, session.folder),
@@ -72,6 +74,11 @@ async function checkSession(lab: Lab, session: Session, logs: readonly string[])
     recallClaimed: claimed,
     recallDelivered: traceRecall(arm.snapshot, shown),
   };
+}
+
+function hashOf(value: unknown): string | undefined {
+  if (value === undefined) return undefined;
+  return createHash("sha256").update(JSON.stringify(value)).digest("hex").slice(0, 16);
 }
 
 function failureOf({ problem, outcome, interrupted }: Session, calls: number): string | undefined {

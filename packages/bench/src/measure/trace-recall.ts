@@ -1,6 +1,6 @@
 import { z } from "zod";
+import { parseJson } from "../parse-json.js";
 import type { Row } from "../results/row.js";
-import { parseJson } from "../run/record-hooks.js";
 
 const MEMORY = z.object({
   id: z.string().optional(),

@@ -137,7 +137,7 @@ function notesOf({ baseline, treatment, amplification, flags, metrics }: Compari
     recall &&
       `Of ${recall.expected} memories that the tasks should recall, ${recall.delivered} arrived and the answers named ${recall.claimed}.`,
     amplification !== undefined &&
-      `A note added ${amplification.toFixed(2)}× its estimated size in uncached input.`,
+      `Uncached input grew by ${amplification.toFixed(2)}× the notes' estimated size, counting all else that the arm adds.`,
     Boolean(coldStarts || baseline.coldStarts) &&
       `Cold starts: ${baseline.coldStarts} in ${baseline.arm}, ${coldStarts} in ${treatment.arm}.`,
     Object.values(metrics).some(({ significant }) => significant) &&

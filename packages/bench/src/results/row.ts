@@ -61,6 +61,8 @@ const DETAIL = z.object({
   firstCallTokens: amount,
   largestCallTokens: amount,
   coldStart: z.boolean(),
+  /** Of the tool definitions that the scripted model was first sent. */
+  toolsHash: z.string(),
 
   at: z.string(),
   sessionId: z.string(),

@@ -58,7 +58,10 @@ export async function openLab(experiment: Experiment, options: RunOptions): Prom
     const repositories = new Map(
       sources.map((source, index) => {
         const copy = path.join(root, `repository-${index}`);
-        return [source, { copy, commit: pinRepository(source, copy, env) }];
+        return [
+          source,
+          { copy, commit: pinRepository(source, copy, { env, without: options.out }) },
+        ];
       }),
     );
     const clientVersion = versionOf(client.command, env);

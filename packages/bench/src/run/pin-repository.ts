@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, mkdirSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, realpathSync } from "node:fs";
 import path from "node:path";
 import { BenchError } from "../bench-error.js";
 import type { Environment } from "./run-options.js";
@@ -15,9 +15,14 @@ const FIXED_IDENTITY = Object.fromEntries(
 
 /**
  * Makes `target` a repository with no remote, and returns its commit. A git repository gives its
- * HEAD and history, without uncommitted changes. Any other folder becomes a single commit.
+ * HEAD and history, without uncommitted changes. Any other folder becomes a single commit,
+ * `without` the folder of results that it may hold.
  */
-export function pinRepository(source: string, target: string, env: Environment): string {
+export function pinRepository(
+  source: string,
+  target: string,
+  { env, without }: { env: Environment; without: string },
+): string {
   const git = (...args: string[]): string =>
     execFileSync(
       "git",
@@ -52,7 +57,8 @@ export function pinRepository(source: string, target: string, env: Environment):
       );
       git("reset", "--quiet", "--hard");
     } else {
-      cpSync(source, target, { recursive: true, verbatimSymlinks: true });
+      const filter = (file: string): boolean => file !== realpathSync(without);
+      cpSync(realpathSync(source), target, { recursive: true, verbatimSymlinks: true, filter });
       git("add", "--all");
       git("commit", "--quiet", "--allow-empty", "--no-gpg-sign", "--message=Start");
     }

@@ -2,6 +2,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { z } from "zod";
 import type { Arm } from "../experiment/schema.js";
+import { parseJson } from "../parse-json.js";
 
 export interface HookRun {
   readonly event: string;
@@ -58,15 +59,6 @@ export function readHookRuns(log: string): HookRun[] {
     const record = parseJson(RECORD, line);
     return record ? [{ event: record.event, failed: record.status !== 0, ...offerIn(record) }] : [];
   });
-}
-
-/** Undefined for text that is not JSON of this shape. */
-export function parseJson<T>(schema: z.ZodType<T>, text: string): T | undefined {
-  try {
-    return schema.parse(JSON.parse(text));
-  } catch {
-    return undefined;
-  }
 }
 
 function offerIn({ event, stdout }: z.infer<typeof RECORD>): Pick<HookRun, "note" | "toolOutput"> {

@@ -12,8 +12,9 @@ import {
 import path from "node:path";
 import { z } from "zod";
 import { BenchError } from "../bench-error.js";
+import { parseJson } from "../parse-json.js";
 import { parseResults } from "../results/parse-results.js";
-import type { Row } from "../results/row.js";
+import { ROW, type Row } from "../results/row.js";
 import type { Trial } from "./schedule.js";
 
 /** Discarded runs were paid for and are not compared: warm-ups, and attempts that were cut short. */
@@ -40,8 +41,10 @@ export function readRuns(out: string): Record<Kind, Row[]> {
 
 export function appendRun(out: string, kind: Kind, row: Row): void {
   const file = path.join(out, FILES[kind]);
-  if (existsSync(file)) truncateSync(file, Buffer.byteLength(wholeLines(file)));
-  appendFileSync(file, `${JSON.stringify(row)}\n`, { mode: 0o600, flush: true });
+  const kept = wholeLines(file);
+  if (existsSync(file)) truncateSync(file, Buffer.byteLength(kept));
+  const opening = kept === "" || kept.endsWith("\n") ? "" : "\n";
+  appendFileSync(file, `${opening}${JSON.stringify(row)}\n`, { mode: 0o600, flush: true });
 }
 
 /** A new folder for one session's raw output. An earlier attempt keeps its own. */
@@ -93,5 +96,6 @@ function writeManifest(out: string, manifest: Manifest): void {
 
 function wholeLines(file: string): string {
   const text = existsSync(file) ? readFileSync(file, "utf8") : "";
-  return text.slice(0, text.lastIndexOf("\n") + 1);
+  const lastLineAt = text.lastIndexOf("\n") + 1;
+  return parseJson(ROW, text.slice(lastLineAt)) ? text : text.slice(0, lastLineAt);
 }

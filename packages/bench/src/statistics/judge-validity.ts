@@ -35,11 +35,15 @@ export function placeboLeak(pairs: readonly Pair[]): string[] {
   const shift = mean(
     valuesOf(finished, "firstCallTokens").map(([before, after]) => after - before),
   );
-  if (!(Math.abs(shift) > NONCE_NOISE_TOKENS)) return [];
-  const size = `${Math.round(Math.abs(shift))} tokens ${shift < 0 ? "smaller" : "larger"}`;
-  return [
-    `Arm "${pairs[0]?.treatment.arm}" is not really off: its first request is ${size} than the control's.`,
-  ];
+  const notOff = `Arm "${pairs[0]?.treatment.arm}" is not really off`;
+  if (Math.abs(shift) > NONCE_NOISE_TOKENS) {
+    const size = `${Math.round(Math.abs(shift))} tokens ${shift < 0 ? "smaller" : "larger"}`;
+    return [`${notOff}: its first request is ${size} than the control's.`];
+  }
+  const isRewritten = finished.some(
+    ({ baseline, treatment }) => baseline.toolsHash !== treatment.toolsHash,
+  );
+  return isRewritten ? [`${notOff}: it changes the tool definitions.`] : [];
 }
 
 /** `assumedRole` is for rows that name none, as those of other harnesses do not. */

@@ -21,6 +21,8 @@ export type PairedValues = readonly [baseline: number, treatment: number];
 const CONFIDENCE = 0.95;
 /** 80% power is one-sided, so it is the edge of the central 60%. */
 const POWER_COVERAGE = 0.6;
+/** The sum of those two critical values with unlimited pairs, which gives a lower bound. */
+const NORMAL_SHIFT = 1.96 + 0.8416;
 /** Six equal signs are the fewest that a fair coin gives less than 5% of the time. */
 const FEWEST_EQUAL_COUNTS = 6;
 const MOST_PAIRS_TO_SUGGEST = 10_000;
@@ -66,12 +68,12 @@ export function mean(values: readonly number[]): number {
 
 function pairsToDetect(delta: number, deviation: number, atLeast: number): number | undefined {
   if (delta === 0) return undefined;
-  const needed = (degrees: number): number =>
-    (((criticalT(CONFIDENCE, degrees) + criticalT(POWER_COVERAGE, degrees)) * deviation) / delta) **
-    2;
-  // The critical values hardly fall beyond 200 degrees, so the search can start from there.
-  let pairs = Math.max(atLeast, Math.floor(needed(200)));
+  const isEnough = (pairs: number): boolean => {
+    const t = criticalT(CONFIDENCE, pairs - 1) + criticalT(POWER_COVERAGE, pairs - 1);
+    return pairs >= ((t * deviation) / delta) ** 2;
+  };
+  let pairs = Math.max(atLeast, Math.ceil(((NORMAL_SHIFT * deviation) / delta) ** 2));
   if (pairs > MOST_PAIRS_TO_SUGGEST) return undefined;
-  while (pairs < needed(Math.min(pairs - 1, 200))) pairs++;
+  while (!isEnough(pairs)) pairs++;
   return pairs;
 }

@@ -1,5 +1,5 @@
-/** Enough halvings of a right angle to exhaust a double. */
-const BISECTIONS = 60;
+/** Halvings of a right angle. These leave an error in t of about one part in a billion. */
+const BISECTIONS = 36;
 
 /** The t for which Student's distribution has `coverage` between -t and t. `degrees` is whole. */
 export function criticalT(coverage: number, degrees: number): number {
