@@ -11,21 +11,23 @@ import { fileURLToPath } from "node:url";
 
 const CLI = fileURLToPath(new URL("../../packages/cli/dist/cli.js", import.meta.url));
 const UPSTREAM = fileURLToPath(new URL("upstream.mjs", import.meta.url));
-const [WARM_UP, PAIRS, STREAMS, STREAM_SECONDS] = [50, 300, 200, 30];
+const BARE_PROXY = fileURLToPath(new URL("bare-proxy.mjs", import.meta.url));
+const [WARM_UP, ROUNDS, STREAMS, STREAM_SECONDS] = [50, 300, 200, 30];
 /** A client waits on a tool or a person between calls, which is when the last call is recorded. */
-const THINK_MS = 15;
+const THINK_MS = 20;
 
 const env = { HOME: mkdtempSync(path.join(tmpdir(), "contextmesh-bench-")) };
 const agent = new http.Agent({ keepAlive: true });
 let proxiedCalls = 0;
 
 const upstream = await start(UPSTREAM);
+const bare = await start(BARE_PROXY, upstream.url);
 const proxy = await start(CLI, "proxy", "--port", "0", "--upstream", upstream.url);
 try {
   for (const kilobytes of [50, 500]) await measureDelay(kilobytes);
   await measureMemory();
 } finally {
-  for (const { child } of [proxy, upstream]) await (child.kill() && once(child, "exit"));
+  for (const { child } of [proxy, bare, upstream]) await (child.kill() && once(child, "exit"));
   agent.destroy();
 }
 const stats = JSON.parse(
@@ -36,17 +38,20 @@ rmSync(env.HOME, { recursive: true });
 
 async function measureDelay(kilobytes) {
   const body = requestOf(kilobytes);
-  const [direct, proxied] = [[], []];
-  for (let pair = 0; pair < WARM_UP + PAIRS; pair++) {
-    direct.push(await call(upstream, body));
-    await sleep(THINK_MS);
-    proxied.push(await call(proxy, body));
-    await sleep(THINK_MS);
+  const times = new Map([upstream, bare, proxy].map((server) => [server, []]));
+  for (let round = 0; round < WARM_UP + ROUNDS; round++) {
+    for (const [server, taken] of times) {
+      taken.push(await call(server, body));
+      await sleep(THINK_MS);
+    }
   }
   for (const share of [0.5, 0.95]) {
-    const [a, b] = [direct, proxied].map((times) => quantile(times.slice(WARM_UP), share));
+    const [directMs, ...throughMs] = [...times.values()].map((taken) =>
+      quantile(taken.slice(WARM_UP), share),
+    );
+    const [bareAdds, proxyAdds] = throughMs.map((ms) => (ms - directMs).toFixed(2));
     console.log(
-      `${kilobytes} KB request, p${share * 100}: direct ${a.toFixed(2)} ms, proxied ${b.toFixed(2)} ms, added ${(b - a).toFixed(2)} ms`,
+      `${kilobytes} KB request, p${share * 100}: direct ${directMs.toFixed(2)} ms; contextmesh adds ${proxyAdds} ms, a bare proxy ${bareAdds} ms`,
     );
   }
 }

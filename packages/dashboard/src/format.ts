@@ -5,6 +5,11 @@ const SIGNED = new Intl.NumberFormat("en-US", {
 });
 const CENTS = new Intl.NumberFormat("en-US", { style: "currency", currency: "USD" });
 const DAY = new Intl.DateTimeFormat("en-US", { month: "short", day: "numeric", timeZone: "UTC" });
+const MONTH = new Intl.DateTimeFormat("en-US", {
+  month: "short",
+  year: "numeric",
+  timeZone: "UTC",
+});
 
 /** A fraction of a cent is shown as such, never as zero. */
 export function usd(amount: number): string {
@@ -22,6 +27,10 @@ export function change(percent: number): string {
 
 export function shortDay(day: string): string {
   return DAY.format(new Date(day));
+}
+
+export function shortMonth(day: string): string {
+  return MONTH.format(new Date(day));
 }
 
 export function sum<T>(rows: readonly T[], amountOf: (row: T) => number): number {

@@ -10,7 +10,7 @@ export function receiptsSection(receipts: readonly Receipt[]): Markup {
   const body =
     receipts.length === 0
       ? emptyState(
-          "Nothing has been sent yet. To see what your history would have drawn, run",
+          "Nothing has been sent yet. To try the gate on your past sessions, run",
           "replay",
         )
       : searchable("receipts", receipts, MAX_RECEIPTS, row, frame);

@@ -44,10 +44,11 @@ function tiles({ spend, cacheMisses, receipts, memories }: DashboardData): Marku
   };
   const missesUsd = sum(cacheMisses, ({ extraUsd }) => extraUsd);
   const oursUsd = sum(receipts, ({ estimatedCostUsd = 0 }) => estimatedCostUsd);
+  const oursUnknown = receipts.some(({ estimatedCostUsd }) => estimatedCostUsd === undefined);
   const current = memories.filter(({ supersededBy, solvedBy }) => !supersededBy && !solvedBy);
   return html`<dl class="tiles">
 ${tile("Spend", usd(billedUsd), "all time")}
 ${tile("Cache misses", usd(missesUsd), shareOfBill(missesUsd))}
-${tile("Sent by ContextMesh", usd(oursUsd), `estimated, ${shareOfBill(oursUsd)}`)}
+${tile("Notes and answers sent", usd(oursUsd) + (oursUnknown ? "+" : ""), `estimated, ${shareOfBill(oursUsd)}`)}
 ${tile("Memories", whole(current.length), `and ${whole(memories.length - current.length)} superseded or solved`)}</dl>`;
 }

@@ -2,7 +2,7 @@ import { barY, ruleY } from "@observablehq/plot";
 import { type Period, periodsOf, type Series, seriesOf } from "./bucket-spend.js";
 import type { DashboardData, Split } from "./dashboard-data.js";
 import { draw } from "./draw.js";
-import { shortDay, sum, usd } from "./format.js";
+import { shortDay, shortMonth, sum, usd } from "./format.js";
 import { html, type Markup } from "./html.js";
 import { card, emptyState, figures, scrollable } from "./parts.js";
 
@@ -45,7 +45,7 @@ ${choice(
 }
 
 function choice(name: string, options: readonly string[], chosen: number): Markup {
-  return html`<div class="choice" role="radiogroup" aria-label="${name}">${options.map(
+  return html`<div class="choice" role="radiogroup" aria-label="${name}" ${options.length === 1 && html`hidden`}>${options.map(
     (option, index) =>
       html`<label><input type="radio" name="${name}" value="${index}" autocomplete="off" ${index === chosen && html`checked`}>${option}</label>`,
   )}</div>`;
@@ -88,7 +88,8 @@ function chart(series: readonly Series[], { starts, unit }: Period, label: strin
       type: "band",
       domain: starts,
       ticks: starts.filter((_, bar) => (starts.length - 1 - bar) % tickStep === 0),
-      tickFormat: shortDay,
+      tickFormat:
+        unit === "day" || (unit === "week" && starts.length <= 52) ? shortDay : shortMonth,
       tickSize: 0,
       padding: 0.22,
       label: null,

@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import http from "node:http";
 import https from "node:https";
+import { createRequire } from "node:module";
 import net from "node:net";
 import path from "node:path";
 import { startScriptedModel } from "@contextmesh/bench/offline";
@@ -100,6 +101,28 @@ test("stopping mid-stream records the usage so far", async () => {
   await (await post(baseUrl)).body.getReader().read();
   await stop();
   expect(user.json(["stats", "--proxy"]).total.tokens).toMatchObject({ input: 9, cacheRead: 500 });
+});
+
+test("a locked ledger neither stalls a call nor loses it", async () => {
+  const user = newUser();
+  const port = await listen(http.createServer((_, response) => response.end(MESSAGE_STREAM)));
+  const { baseUrl, stop } = await runProxy(user, `http://127.0.0.1:${port}`);
+  const Sqlite = createRequire(new URL("../../ledger/", import.meta.url))("better-sqlite3");
+  const lock = new Sqlite(path.join(user.data, "ledger.db")).exec("BEGIN IMMEDIATE");
+  for (const _ of [1, 2, 3]) expect(await (await post(baseUrl)).text()).toBe(MESSAGE_STREAM);
+  lock.close();
+  await stop();
+  expect(user.json(["stats", "--proxy"]).total.tokens.output).toBe(140);
+});
+
+test("a cache miss is put down to the part of the request that changed", async () => {
+  const { user, options, stop } = await behindProxy();
+  const { sessionId } = await runSession("claude", user, { ...options, turns: [{}] });
+  const args = ["--disallowedTools", "Edit"];
+  const turns = [{ usage: { cacheWrite5m: 20_000, output: 5 } }];
+  await runSession("claude", user, { ...options, resume: sessionId, args, turns });
+  await stop();
+  expect(user.must(["turns", "--session", sessionId])).toMatch(/changed.*tools|tools.*changed/);
 });
 
 test("calls pass when nothing can be stored, and a taken port is explained", async () => {

@@ -1,7 +1,8 @@
 import { openMesh } from "@contextmesh/engine";
-import { reviewTrial, trialArm } from "@contextmesh/engine/evidence";
+import { reviewTrial } from "@contextmesh/engine/evidence";
 import { expect, onTestFinished, test } from "vitest";
 import { newUser } from "../../cli/src/testing/new-user.js";
+import { trialArm } from "../../engine/src/evidence/trial.js";
 import { runSession } from "./testing/clients.js";
 
 const DECISION = "Keep the job queue in Postgres with advisory locks, because Redis dropped jobs";
@@ -18,8 +19,8 @@ function installed() {
 test("a real session gets a note or none by its arm, and keeps that arm on resume", async () => {
   const { user, cwd } = installed();
   user.must(["trial", "start"]);
-  const laterMs = { value: 0 };
-  const now = () => new Date(Date.now() + laterMs.value);
+  let laterMs = 0;
+  const now = () => new Date(Date.now() + laterMs);
   const mesh = openMesh({ env: user.env, homeDir: user.home, now });
   onTestFinished(() => mesh.close());
 
@@ -38,7 +39,7 @@ test("a real session gets a note or none by its arm, and keeps that arm on resum
   await runSession("claude", user, { cwd, prompt: "What is the capital of Peru?" });
   await runSession("claude", user, { cwd, prompt: PROMPT });
 
-  laterMs.value = 2 * 3_600_000;
+  laterMs = 2 * 3_600_000;
   const { sessions } = await reviewTrial(mesh);
   expect([sessions.sent + sessions.withheld, sessions.unlogged]).toEqual([3, tried - 2]);
   const receipts = user.json(["receipts"]).receipts.map(({ sessionId }) => sessionId);

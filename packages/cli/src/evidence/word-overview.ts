@@ -1,7 +1,7 @@
 import { TOKEN_CLASSES, type TokenClass } from "@contextmesh/billing";
 import type { DashboardData } from "@contextmesh/dashboard";
 import type { Overview } from "@contextmesh/engine/evidence";
-import { localTime } from "../bills/figures.js";
+import { localTime, usd } from "../bills/figures.js";
 import { CAUSES, priceNote } from "../bills/notes.js";
 import { count } from "../terminal.js";
 import { detailsOf, headlineOf, METRIC_NAMES } from "./word-trial.js";
@@ -50,12 +50,15 @@ function spendOf(lines: Overview["spend"]): DashboardData["spend"] {
 
 function notesOf({ bill, spend, shortening }: Overview): string[] {
   const { unpricedModels, lowerBound } = bill;
+  const { definitions } = bill.contextmesh;
   const characters = (amount: number): string => count(amount, "character");
   return [
     priceNote(bill),
     unpricedModels.length > 0 && `Left out, with no known price: ${unpricedModels.join(", ")}.`,
     spend.some(({ day }) => day === "undated") && "Calls with no date are left out.",
     lowerBound && 'The true total is higher; "contextmesh stats" says why.',
+    definitions.calls > 0 &&
+      `Of all spend, about ${usd(definitions.estimatedCostUsd)} carried ContextMesh's tool definitions.`,
     shortening.outputs > 0 &&
       `${count(shortening.outputs, "recent command output")} went to the model as ${characters(shortening.charactersAfter)}, in place of ${characters(shortening.charactersBefore)}.`,
   ].filter((note) => note !== false);

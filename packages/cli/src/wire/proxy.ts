@@ -30,7 +30,8 @@ export async function proxy(mesh: Mesh, flags: { port: number; upstream: string 
 function instructions(address: string, upstream: URL): string {
   // Codex adds only /responses to its base URL, where Claude Code adds /v1/messages.
   const codexAddress = upstream.pathname === "/" ? `${address}/v1` : address;
-  const claude = `For Claude Code, in the shell that starts it:\n  export ANTHROPIC_BASE_URL=${address}`;
+  // Older versions load every tool's schema when given a base URL, unless told to search.
+  const claude = `For Claude Code, in the shell that starts it:\n  export ANTHROPIC_BASE_URL=${address}\n  export ENABLE_TOOL_SEARCH=true`;
   const codex = `For Codex:\n  codex -c openai_base_url='"${codexAddress}"'`;
   return [
     `Forwarding ${address} to ${upstream.origin}. Press Ctrl-C to stop.`,

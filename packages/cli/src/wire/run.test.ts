@@ -73,6 +73,14 @@ test("a server left in the background neither holds the command up nor is killed
   expect(process.kill(pid)).toBe(true);
 });
 
+test("errors scattered through 200 MB fit in a small heap", () => {
+  const script = `const blank = " ".repeat(60000);
+    for (let i = 0; i < 3500; i++) fs.writeSync(1, "error: cannot load item " + i + "\\n" + blank + "\\n");`;
+  const env = { NODE_OPTIONS: "--max-old-space-size=96" };
+  const stdout = newUser().must(["run", "--", process.execPath, "-e", script], { env });
+  expect(stdout).toMatch(/item 3499\n.*more lines that look like errors/);
+});
+
 test("300 MB without a line end fits in a small heap", () => {
   const stdout = newUser().must(sh("head -c 300000000 /dev/zero | tr '\\0' ' '; echo; echo done"), {
     env: { NODE_OPTIONS: "--max-old-space-size=128" },

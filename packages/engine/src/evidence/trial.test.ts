@@ -3,7 +3,9 @@ import path from "node:path";
 import { expect, test } from "vitest";
 import { openMesh } from "../mesh.js";
 import { newMesh } from "../testing/new-mesh.js";
-import { resumeNotes, reviewTrial, startTrial, stopTrial, trialArm, trialNotice } from "./index.js";
+import { resumeNotes, trialNotice } from "./pause.js";
+import { reviewTrial } from "./review-trial.js";
+import { startTrial, stopTrial, trialArm } from "./trial.js";
 
 /** A user with a clock that the test moves, and a synthetic Claude Code history. */
 function newTrialist() {

@@ -2,7 +2,8 @@ import { existsSync, mkdirSync, readFileSync, statSync, utimesSync, writeFileSyn
 import path from "node:path";
 import { expect, test } from "vitest";
 import { newMesh } from "../testing/new-mesh.js";
-import { shorteningTally, shortenToolOutput } from "./index.js";
+import { shortenToolOutput } from "./shorten-tool-output.js";
+import { shorteningTally } from "./tally.js";
 
 const stdout = Array.from({ length: 2000 }, (_, i) => `step ${i}\n`).join("");
 const EVENT = { command: "npm test", stdout, stderr: "" };

@@ -14,6 +14,9 @@ type CommandOutput = Pick<
 const READER =
   /(?:^|[;&|(\n])\s*(?:\w+=\S* +)*(?:sudo +|xargs +)?(?:\S*\/)?(?:cat|bat|nl|sed|awk|head|tail|[ef]?grep|rg|jq|yq|diff|ls|find|fd|tree|curl|gh|contextmesh|git(?: +-\S+(?: +[^-\s]\S*)?)* +(?:diff|show|log|blame|grep|ls-files|status))(?:\s|$)/;
 
+/** The pattern is quadratic at worst, and a command may hold a whole script. */
+const MAX_COMMAND_CHARACTERS = 2_000;
+
 /**
  * What the model should see in place of a finished command's output, or undefined to leave it.
  * Throws if the full text cannot be saved, since nothing may be cut that cannot be fetched.
@@ -23,7 +26,7 @@ export async function shortenToolOutput(
   { command, stdout, stderr, fullOutputPath }: CommandOutput,
 ): Promise<string | undefined> {
   // The client has already swapped such output for a preview smaller than ours would be.
-  if (fullOutputPath || READER.test(command)) return undefined;
+  if (fullOutputPath || READER.test(command.slice(0, MAX_COMMAND_CHARACTERS))) return undefined;
   if (!loadSettings(mesh).output.shorten) return undefined;
 
   const output = [stdout, stderr].filter(Boolean).join("\n");

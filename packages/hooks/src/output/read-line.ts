@@ -58,7 +58,8 @@ export function readLine(raw: string): Reading {
   const binary = drawn.trimEnd().length > 1.25 * printable.length && !ERROR.test(printable);
   if (binary) return { text: "[binary data]", kind: "noise", located: false, totals: false };
 
-  const text = clip(printable);
+  // A copy, since V8 keeps a whole chunk of output alive for as long as any slice of it.
+  const text = ` ${clip(printable)}`.slice(1);
   const inLibrary = LIBRARY.test(text);
   const kind = kindOf(text, inLibrary);
   const totals = kind !== "noise" && TOTALS.test(text);
