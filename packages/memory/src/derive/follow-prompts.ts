@@ -11,8 +11,8 @@ import { asksForSecret, redacted } from "./redacted.js";
 import { addTrace, type EventOf, type Session } from "./session.js";
 import { placePrompt } from "./tasks.js";
 import { withoutOurBlocks } from "./text/echoes.js";
-import { coverage } from "./text/terms.js";
-import { clip } from "./text/wording.js";
+import { coverage, substanceOf } from "./text/terms.js";
+import { asSentence, capitalised, clip } from "./text/wording.js";
 
 const MAX_CONSTRAINTS = 8;
 const MAX_SECRET_WORDS = 3;
@@ -93,7 +93,9 @@ function resume(turn: Turn): Turn {
 }
 
 /** "Yes, go on" and "still broken" carry on with the request before them. */
-function requestOf({ gist, intent, rejects, sentences }: Prompt, previous?: Turn): Request {
+function requestOf({ gist, intent, rejects, accepts, sentences }: Prompt, previous?: Turn): Request {
+  const choice = sentences.join(" ");
+  if (accepts && substanceOf(choice) > 0) return { gist: asSentence(capitalised(choice)), intent };
   const carriesOn =
     gist === "" && sentences.length > 0 && (rejects === "failed" || !previous?.worked);
   if (!carriesOn || !previous) return { gist, intent };

@@ -5,12 +5,15 @@ import { idOf } from "./id-of.js";
 import type { Draft, Earlier, Turn } from "./open-state.js";
 import { isTestFile, namedIn } from "./paths.js";
 import { addNode, link, retract, type Session } from "./session.js";
-import { coverage } from "./text/terms.js";
+import { coverage, substanceOf } from "./text/terms.js";
 
 /** The share of a statement's terms that another must hold for it to be a repeat. */
 const REPEATS = 0.75;
 /** The share of an open problem's terms that later work must name to have solved it. */
 const SOLVES = 0.5;
+/** Less is enough against the turn's own account, which is the later and surer telling. */
+const RETOLD = 0.5;
+const UNDOES = /^(?:Committed: )?(?:Remove|Revert|Drop)(?:d|ed|ped)? (?:the )?(.{8,60}?)(?: - |[.,;:]| (?:from|in|and|since|because)\b|$)/;
 const MAX_FILES = 8;
 /** If a turn changed more files than this, a remark made along the way is not about them all. */
 const FEW_FILES = 3;
@@ -65,10 +68,19 @@ function draftsOf({ state }: Session, turn: Turn): Draft[] {
     const said = kept.some(
       (other) => other.key === draft.key || (other.kind !== "bug" && repeats(other)),
     );
-    const saidEarlier = state.earlier.some(({ title }) => title === draft.title);
-    if (!said && !saidEarlier) kept.push(draft);
+    if (!said && !isRetold(draft, conclusion, state.earlier)) kept.push(draft);
   }
   return kept;
+}
+
+/** A plan or a diagnosis that the turn's account tells again, or a commit of work already told. */
+function isRetold(draft: Draft, conclusion: readonly Draft[], earlier: readonly Earlier[]): boolean {
+  if (earlier.some(({ title }) => title === draft.title)) return true;
+  if (draft.origin === "user" || conclusion.includes(draft)) return false;
+  const [, subject] = /^Committed: (.*?)\.(?: |$)/.exec(draft.title) ?? [];
+  if (subject) return earlier.some(({ role, title }) => role === "account" && coverage(subject, title) >= REPEATS && !UNDOES.test(subject));
+  const told = conclusion.map(({ title }) => title).join(" ");
+  return draft.kind !== "fact" && coverage(draft.title, told) >= RETOLD;
 }
 
 function nodeOf({ state }: Session, turn: Turn, draft: Draft): GraphNode {
@@ -121,6 +133,11 @@ function connect(
     if (other.kind === "decision") link(session, id, "depends_on", other.id);
   }
   if (!turn.worked || (kind !== "solution" && kind !== "task_summary")) return;
+  const [, removed = ""] = UNDOES.exec(title) ?? [];
+  for (const old of substanceOf(removed) >= 2 ? earlier : []) {
+    const [, added = ""] = /^(?:Committed: )?Add(?:ed)? (.*?)\.(?: |$)/.exec(old.title) ?? [];
+    if (coverage(removed, added) === 1) link(session, id, "supersedes", old.id);
+  }
   for (const old of earlier.filter(({ kind }) => kind === "unresolved" || kind === "bug")) {
     // "Go ahead and fix it" names nothing, but answers the diagnosis just before it.
     const takenUp = old.kind === "bug" && old.turnId === turn.previousId && kind === "solution";

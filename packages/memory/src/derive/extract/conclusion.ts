@@ -2,6 +2,7 @@ import type { Draft, Said, Turn } from "../open-state.js";
 import * as cue from "../text/agent-cues.js";
 import { sentencesOf } from "../text/passages.js";
 import { coverage, namesCode, substanceOf } from "../text/terms.js";
+import { ERRAND, THROWAWAY } from "../text/user-cues.js";
 import { asSentence, clip, fit } from "../text/wording.js";
 import { findingsOf, isOpenItem } from "./findings.js";
 import { compose, outcomeOf } from "./outcome.js";
@@ -12,6 +13,8 @@ const MAX_CAUSE_CHARACTERS = 170;
 const MAX_FINDINGS = 6;
 /** The share of a text's terms that another must hold to have said the same. */
 const RESTATES = 0.6;
+/** Less will do for a request than for a symptom, which a reader must recognise. */
+const TOUCHES = 0.4;
 const BEARS_ON = 0.15;
 const MAX_PREAMBLE = 3;
 const MIN_OUTCOME_SUBSTANCE = 3;
@@ -31,8 +34,11 @@ export function conclusionOf(turn: Turn): Draft[] {
   if (!closing) return unfinished(turn);
   const { at } = closing;
   const statements = statementsOf(closing.passages);
-  const worked = turn.worked || (turn.usedTools && cue.DEED.test(statements[0]?.text ?? ""));
-  if (turn.request.intent === "template" && !worked) return [];
+  const opening = statements[0]?.text ?? "";
+  // Much is changed through commands that name no file.
+  const worked = turn.worked || (turn.usedTools && cue.DEED.test(opening) && !cue.ERRAND_DONE.test(opening));
+  const { gist, intent } = turn.request;
+  if (THROWAWAY.test(gist) || (!worked && (intent === "template" || cue.ABOUT_ITSELF.test(gist)))) return [];
 
   const findings = findingsOf(statements)
     .filter(({ kind }) => kind !== "bug" || !worked)
@@ -93,7 +99,9 @@ function accountOfWork(turn: Turn, statements: readonly Statement[]): Content[] 
 
   // A commit's own message is the better account of what it holds.
   const committed = turn.committed && turn.uncommitted.length === 0;
-  if (committed || substanceOf(outcome.join(" ")) < MIN_OUTCOME_SUBSTANCE) return [];
+  const keyFix = outcome.find((text) => /\b(?:fixed|resolved|solved)\b.{10,100} by \w+ing\b/i.test(text));
+  if (committed) return keyFix ? [{ kind: "solution", title: clip(keyFix) }] : [];
+  if (substanceOf(outcome.join(" ")) < MIN_OUTCOME_SUBSTANCE) return [];
   const [headline = ""] = outcome;
   const isHeadline = statements.some(({ text, depth }) => text === headline && depth === 0);
   const tellsAll =
@@ -136,8 +144,7 @@ function accountOfInquiry(turn: Turn, statements: readonly Statement[]): Content
     !cue.HEDGE.test(outcome[0] ?? "") &&
     substanceOf(opening) >= MIN_ANSWER_SUBSTANCE;
   const informed = turn.usedTools || /^(why|how|what|where|which)\b|[？]/i.test(gist);
-  return grounded && answers && informed && !cue.ABOUT_ITSELF.test(gist)
-    ? answer("fact", "Asked", sure)
+  return grounded && answers && informed && !(intent === "work" && ERRAND.test(gist)) ? answer("fact", "Asked", sure)
     : [];
 }
 
@@ -155,7 +162,8 @@ function toThePoint(question: string, answer: readonly string[]): readonly strin
 /** The request in quotes, unless `account` already says as much. */
 function quoted(label: string, gist: string, account: string): string {
   const brief = fit(sentencesOf(gist), MAX_REQUEST_CHARACTERS);
-  return coverage(brief, account) >= RESTATES ? "" : `${label}: “${brief}”`;
+  const enough = label === "Reported" ? RESTATES : TOUCHES;
+  return coverage(brief, account) >= enough ? "" : `${label}: “${brief}”`;
 }
 
 function causeOf(statements: readonly Statement[]): string | undefined {

@@ -56,7 +56,7 @@ export function followAside(turn: Turn, { passages, at }: Said): void {
 export function confirmed({ suspicion }: Turn): Draft[] {
   if (!suspicion || suspicion.files.every(isTestFile) || OWN_SLIP.test(suspicion.cause)) return [];
   const { cause, fix, files, errorId, at } = suspicion;
-  if (!namesCode(cause) || cue.BEHAVIOUR.test(cause) || (!fix && leansBack(cause))) return [];
+  if (!namesCode(cause) || cue.BEHAVIOUR.test(cause) || (!fix && (leansBack(cause) || /^Line \d/.test(cause)))) return [];
   const title = fix ? withFix(cause, fix) : clip(`Found and fixed: ${cause}`);
   return [{ key: "last fix", kind: "solution", title, files, at, solves: errorId }];
 }
@@ -73,7 +73,8 @@ export function deadEndsOf({ deadEnds }: Turn): Draft[] {
 
 function suspect(turn: Turn, cause: string, at: string): void {
   const stated = !cue.HEDGE.test(cause) && substanceOf(cause) >= MIN_CAUSE_SUBSTANCE;
-  if (stated) turn.doubted = cause;
+  // If the attempts fail, the reason given was wrong too, and only the symptom stands.
+  if (stated) turn.doubted = asSentence(cause.split(/ because\b/)[0] ?? "");
   turn.suspicion = stated ? { cause, at, files: [], errorId: turn.failure?.id } : undefined;
 }
 
@@ -84,7 +85,8 @@ function causeAt(sentences: readonly string[], index: number): string {
   return clip(needsIt ? `${asSentence(before)} ${text}` : text);
 }
 
-function fixIn(text: string): string | undefined {
+/** The plan in "Let me do X", unless X is only a look around. */
+export function fixIn(text: string): string | undefined {
   const fix = text.replace(INTENTION, "");
   const states = fix !== text && !ONLY_LOOKS.test(fix) && substanceOf(fix) >= MIN_FIX_SUBSTANCE;
   return states ? asSentence(fix.replace(/^fix /, "change ")) : undefined;

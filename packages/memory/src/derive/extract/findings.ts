@@ -68,6 +68,7 @@ function kindOf(statement: Statement): MemoryKind | undefined {
   if (depth > 0 && FIXED_BY.test(text)) return "solution";
   if (cue.DECISION.test(text) || (listed && DECISION_SECTION.test(section))) return "decision";
   if (cue.CHOICE.test(text) && cue.REASON.test(text) && !cue.CAUSE.test(text)) return "decision";
+  if (cue.LESSON.test(text) && /\b(?:still|for now)\b/.test(text)) return "unresolved";
   if (cue.DEAD_END.test(text) || cue.LESSON.test(text) || LESSON_SECTION.test(section))
     return "fact";
   return undefined;

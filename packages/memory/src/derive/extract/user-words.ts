@@ -1,11 +1,12 @@
 import { addDraft, type Said, type Turn } from "../open-state.js";
-import { CONCEDES, HEDGE, RECOMMENDS } from "../text/agent-cues.js";
-import type { Passage } from "../text/passages.js";
-import { coverage, substanceOf } from "../text/terms.js";
+import { CONCEDES, HEDGE, NARRATION, RECOMMENDS } from "../text/agent-cues.js";
+import { type Passage, sentencesOf } from "../text/passages.js";
+import { coverage, namesCode, substanceOf } from "../text/terms.js";
 import { REDIRECTS, SEQUENCING } from "../text/user-cues.js";
 import { asSentence, capitalised, clip, fit } from "../text/wording.js";
 import type { Prompt } from "./read-prompt.js";
-import { statementsOf } from "./statements.js";
+import { fixIn } from "./debugging.js";
+import { plain, statementsOf } from "./statements.js";
 
 /** When and how the user spoke. */
 export interface Occasion {
@@ -19,6 +20,7 @@ export interface Occasion {
 }
 
 const MAX_QUOTE_CHARACTERS = 170;
+const MAX_AGREED_QUOTE_CHARACTERS = 125;
 const MAX_RULING_CHARACTERS = 260;
 const MAX_COMMAND_CHARACTERS = 60;
 const MIN_SUBSTANCE = 3;
@@ -97,9 +99,11 @@ export function takeUp(turn: Turn, at: string, answer: readonly Passage[] = []):
   if (!steering || !(steering.certain || conceded)) return;
 
   // The agent's restatement often says what "that" and "it" were, and answers a question.
-  const agreed = statementsOf(conceded ? answer.slice(0, 1) : [])
-    .map(({ sentence }) => sentence)
-    .find((sentence) => substanceOf(sentence) >= MIN_SUBSTANCE && !HEDGE.test(sentence));
+  const restated = (conceded ? (answer[0]?.sentences ?? []) : [])
+    .map(plain)
+    .flatMap((sentence) => (NARRATION.test(sentence) ? (fixIn(sentence) ?? []) : asSentence(sentence)))
+    .filter((sentence) => substanceOf(sentence) >= MIN_SUBSTANCE && !HEDGE.test(sentence));
+  const agreed = restated.find(namesCode) ?? restated[0];
   const { text, refused, promptId } = steering;
   if (!agreed && (/[?？]/.test(text) || substanceOf(text) < (refused ? 1 : MIN_SUBSTANCE))) return;
   const lead = refused
@@ -109,7 +113,7 @@ export function takeUp(turn: Turn, at: string, answer: readonly Passage[] = []):
   const context = agreed
     ? `Agreed: ${agreed}`
     : !refused && coverage(gist, text) < 0.5 && `The task: ${gist}`;
-  const said = `${lead}: “${text}”`;
+  const said = `${lead}: “${agreed ? fit(sentencesOf(text), MAX_AGREED_QUOTE_CHARACTERS) : text}”`;
   const title = agreed ? clip(`${said} ${context}`) : fit([said, context || ""]).trim();
   addDraft(turn, {
     kind: "decision",

@@ -28,7 +28,7 @@ export const CHOICE = anyOf`
   ^(?:(?:i|we)(?:'ve|'ll|\shave|\swill)?\s)?(?:kept|keep|left|used?|using|picked|pinned|avoided|skipped|moved|dropped|did\snot|didn't)\b`;
 
 export const REASON = anyOf`
-  \b(?:because|since|due\sto|so\s(?:that|it|the|we|they|you|a|no)|to\s(?:avoid|prevent|keep|ensure|guarantee)|otherwise|as\sit|which\s(?:avoids|prevents|keeps|would))\b
+  \b(?:because|since|due\sto|so\s(?:that|it|the|we|they|you|a|no)|to\s(?:avoid|prevent|keep|guarantee)|otherwise|as\sit|which\s(?:avoids|prevents|keeps|would))\b
   因为|由于|以免|避免|ため|ので|때문|porque|\bweil\b|parce\squ|потому`;
 
 export const CAUSE = anyOf`
@@ -92,6 +92,9 @@ export const DEED = anyOf`
 /** How a named tool or library behaves: "Vercel doesn't check out submodules". Case matters. */
 export const BEHAVIOUR =
   /^(?!(?:The|This|That|These|Those|There|It|They|We|You|Both|All|Now|But|So|And|Also|Only|Each|Some|One|Tests?|Tasks?|Lines?|Files?|Still|Just|Which|What)\b)[A-Z][\w.+#-]+(?: [A-Z][\w.]+)? (?:(?:doesn|can|won)['’]t|does not|cannot|requires|needs to be|expects|ignores|treats|only \w+s|always|never|auto(?:matically |-)\w+|has (?:no|its own))\b(?!.*\b(?:yet|anymore|exist|now)\b)/;
+
+/** Reports an errand that leaves nothing to remember. */
+export const ERRAND_DONE = anyOf`^(?:committed|pushed|staged|pulled|ran|started|stopped|restarted|opened|listed|checked|created\s(?:\w+\s){0,2}commit)\b`;
 
 export const RECOMMENDS = anyOf`
   \b(?:recommend(?:ation|ed)?|i(?:'d|\swould)?\s(?:suggest|propose|go\swith|use|pick)|(?:best|cleanest|simplest)\s(?:option|approach|choice|solution|fix)\s(?:is|would\sbe))\b

@@ -66,3 +66,11 @@ export const SEQUENCING = anyOf`\b(?:commit|push|continue|proceed|go\sahead|carr
 
 export const ACCEPTS = anyOf`
   ^(?:yes|yeah|yep|sure|ok(?:ay)?|fine|agreed|sounds\sgood|go\s(?:ahead|for\sit|with)|do\s(?:it|that)|let's\s(?:do|go)|option\s\w\b|lgtm)\b|^(?:好|可以|はい|네)`;
+
+/** Asks for filler, to try the agent out. */
+export const THROWAWAY = anyOf`
+  \b(?:hello,?\sworld|lorem\sipsum|for\stest(?:ing)?\spurposes|just\s(?:a\stest|testing)|(?:write\s(?:me\s)?a|random)\s(?:\w+\s)?(?:poem|haiku|limerick))\b
+  \b(?:some|a\sfew|a|minor)\s(?:random|dummy)\s(?:\w+\s)?(?:lines|text|content|changes?|edits?|files?|stuff)\b`;
+
+/** Asks for a command to be run, and for nothing to be made or found out. */
+export const ERRAND = anyOf`^(?:cd|ls|run|start|stop|restart|commit|push|pull|stage|open|show|list|print|cat)\b`;
