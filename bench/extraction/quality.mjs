@@ -13,23 +13,35 @@ import { memoryOf } from "@contextmesh/engine/memories";
 const SAMPLE_SIZE = 100;
 const Z_95 = 1.96;
 
-const { values, positionals } = parseArgs({ allowPositionals: true, options: { draw: { type: "string" } } });
-if (positionals.length !== 1) throw new Error("Usage: node bench/extraction/quality.mjs DATA_DIR [--draw SEED]");
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { draw: { type: "string" } },
+});
+if (positionals.length !== 1)
+  throw new Error("Usage: node bench/extraction/quality.mjs DATA_DIR [--draw SEED]");
 const memories = await harvestAll(positionals[0]);
 
 if (values.draw) {
   for (const memory of draw(values.draw)) {
     const { id, sessionId, kind, title, files } = memory;
-    console.log(`${id} ${wordingOf(memory)} ${sessionId.slice(0, 8)} ${kind}: ${title} [${files.join(" ")}]`);
+    console.log(
+      `${id} ${wordingOf(memory)} ${sessionId.slice(0, 8)} ${kind}: ${title} [${files.join(" ")}]`,
+    );
   }
 } else {
-  const { seed, sample, expected } = JSON.parse(readFileSync(new URL("labels.json", import.meta.url), "utf8"));
+  const { seed, sample, expected } = JSON.parse(
+    readFileSync(new URL("labels.json", import.meta.url), "utf8"),
+  );
   // A label holds for the wording that was read. A memory reworded since counts against us.
-  const verdicts = draw(seed).map((memory) => sample[`${memory.id} ${wordingOf(memory)}`] ?? "unlabelled");
+  const verdicts = draw(seed).map(
+    (memory) => sample[`${memory.id} ${wordingOf(memory)}`] ?? "unlabelled",
+  );
   const current = new Set(memories.map(({ id }) => id));
   const captured = expected.filter(({ by }) => current.has(by));
   console.log(`${memories.length} current memories`);
-  console.log(`Useful and true: ${share(verdicts.filter((verdict) => verdict === "good").length, verdicts.length)}`);
+  console.log(
+    `Useful and true: ${share(verdicts.filter((verdict) => verdict === "good").length, verdicts.length)}`,
+  );
   for (const fault of new Set(verdicts.filter((verdict) => verdict !== "good"))) {
     console.log(`  ${fault}: ${verdicts.filter((verdict) => verdict === fault).length}`);
   }
@@ -67,7 +79,10 @@ function digest(text) {
 /** With its Wilson interval. */
 function share(hits, total) {
   const centre = (hits + Z_95 ** 2 / 2) / (total + Z_95 ** 2);
-  const margin = (Z_95 * Math.sqrt((hits * (total - hits)) / total + Z_95 ** 2 / 4)) / (total + Z_95 ** 2);
-  const [value, low, high] = [hits / total, centre - margin, centre + margin].map((part) => Math.round(part * 100));
+  const margin =
+    (Z_95 * Math.sqrt((hits * (total - hits)) / total + Z_95 ** 2 / 4)) / (total + Z_95 ** 2);
+  const [value, low, high] = [hits / total, centre - margin, centre + margin].map((part) =>
+    Math.round(part * 100),
+  );
   return `${hits} of ${total} (${value}%, 95% interval ${low} to ${high})`;
 }

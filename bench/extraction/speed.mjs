@@ -2,7 +2,15 @@
 // Builds one long session from the Claude Code logs in DATA_DIR, at a tenth of MEGABYTES (default
 // 600) and at full size, and harvests each beside a reader that only parses the lines.
 import { execFileSync } from "node:child_process";
-import { appendFileSync, createReadStream, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  appendFileSync,
+  createReadStream,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { createInterface } from "node:readline";
@@ -28,7 +36,12 @@ const [first, second = "600"] = process.argv.slice(2);
 if (Object.hasOwn(JOBS, first)) {
   await JOBS[first](second);
   const { userCPUTime, systemCPUTime, maxRSS } = process.resourceUsage();
-  console.log(JSON.stringify({ cpuSeconds: (userCPUTime + systemCPUTime) / 1e6, peakMegabytes: maxRSS / 1024 }));
+  console.log(
+    JSON.stringify({
+      cpuSeconds: (userCPUTime + systemCPUTime) / 1e6,
+      peakMegabytes: maxRSS / 1024,
+    }),
+  );
 } else if (first) {
   await compare(first, Number(second));
 } else {
@@ -38,16 +51,23 @@ if (Object.hasOwn(JOBS, first)) {
 
 async function compare(dataDir, fullMegabytes) {
   const folder = mkdtempSync(path.join(tmpdir(), "cm-speed-"));
-  const logs = findLogs([{ client: "claude", path: path.resolve(dataDir) }]).filter((log) => !/(agent|rollout)-/.test(path.basename(log.path)));
-  const measure = (job, log) => JSON.parse(execFileSync(process.execPath, [process.argv[1], job, log]));
+  const logs = findLogs([{ client: "claude", path: path.resolve(dataDir) }]).filter(
+    (log) => !/(agent|rollout)-/.test(path.basename(log.path)),
+  );
+  const measure = (job, log) =>
+    JSON.parse(execFileSync(process.execPath, [process.argv[1], job, log]));
   try {
     for (const megabytes of [fullMegabytes / 10, fullMegabytes]) {
       const log = longSession(logs, path.join(folder, `${megabytes}.jsonl`), megabytes);
       const [bare, ours] = [measure("parse", log), measure("harvest", log)];
       const ratio = (ours.cpuSeconds / bare.cpuSeconds).toFixed(1);
-      console.log(`${megabytes} MB: ${ours.cpuSeconds.toFixed(1)} CPU s (${ratio}x parsing alone), peak ${ours.peakMegabytes.toFixed(0)} MB (parsing alone ${bare.peakMegabytes.toFixed(0)} MB)`);
+      console.log(
+        `${megabytes} MB: ${ours.cpuSeconds.toFixed(1)} CPU s (${ratio}x parsing alone), peak ${ours.peakMegabytes.toFixed(0)} MB (parsing alone ${bare.peakMegabytes.toFixed(0)} MB)`,
+      );
     }
-    console.log(`Nothing pending among ${LIVE_SESSIONS} live sessions: ${(await idleMs(folder)).toFixed(2)} ms a call`);
+    console.log(
+      `Nothing pending among ${LIVE_SESSIONS} live sessions: ${(await idleMs(folder)).toFixed(2)} ms a call`,
+    );
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }

@@ -93,7 +93,10 @@ function resume(turn: Turn): Turn {
 }
 
 /** "Yes, go on" and "still broken" carry on with the request before them. */
-function requestOf({ gist, intent, rejects, accepts, sentences }: Prompt, previous?: Turn): Request {
+function requestOf(
+  { gist, intent, rejects, accepts, sentences }: Prompt,
+  previous?: Turn,
+): Request {
   const choice = sentences.join(" ");
   if (accepts && substanceOf(choice) > 0) return { gist: asSentence(capitalised(choice)), intent };
   const carriesOn =

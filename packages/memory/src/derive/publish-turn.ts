@@ -13,7 +13,8 @@ const REPEATS = 0.75;
 const SOLVES = 0.5;
 /** Less is enough against the turn's own account, which is the later and surer telling. */
 const RETOLD = 0.5;
-const UNDOES = /^(?:Committed: )?(?:Remove|Revert|Drop)(?:d|ed|ped)? (?:the )?(.{8,60}?)(?: - |[.,;:]| (?:from|in|and|since|because)\b|$)/;
+const UNDOES =
+  /^(?:Committed: )?(?:Remove|Revert|Drop)(?:d|ed|ped)? (?:the )?(.{8,60}?)(?: - |[.,;:]| (?:from|in|and|since|because)\b|$)/;
 const MAX_FILES = 8;
 /** If a turn changed more files than this, a remark made along the way is not about them all. */
 const FEW_FILES = 3;
@@ -74,11 +75,19 @@ function draftsOf({ state }: Session, turn: Turn): Draft[] {
 }
 
 /** A plan or a diagnosis that the turn's account tells again, or a commit of work already told. */
-function isRetold(draft: Draft, conclusion: readonly Draft[], earlier: readonly Earlier[]): boolean {
+function isRetold(
+  draft: Draft,
+  conclusion: readonly Draft[],
+  earlier: readonly Earlier[],
+): boolean {
   if (earlier.some(({ title }) => title === draft.title)) return true;
   if (draft.origin === "user" || conclusion.includes(draft)) return false;
   const [, subject] = /^Committed: (.*?)\.(?: |$)/.exec(draft.title) ?? [];
-  if (subject) return earlier.some(({ role, title }) => role === "account" && coverage(subject, title) >= REPEATS && !UNDOES.test(subject));
+  if (subject)
+    return earlier.some(
+      ({ role, title }) =>
+        role === "account" && coverage(subject, title) >= REPEATS && !UNDOES.test(subject),
+    );
   const told = conclusion.map(({ title }) => title).join(" ");
   return draft.kind !== "fact" && coverage(draft.title, told) >= RETOLD;
 }

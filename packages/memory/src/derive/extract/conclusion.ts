@@ -36,9 +36,11 @@ export function conclusionOf(turn: Turn): Draft[] {
   const statements = statementsOf(closing.passages);
   const opening = statements[0]?.text ?? "";
   // Much is changed through commands that name no file.
-  const worked = turn.worked || (turn.usedTools && cue.DEED.test(opening) && !cue.ERRAND_DONE.test(opening));
+  const worked =
+    turn.worked || (turn.usedTools && cue.DEED.test(opening) && !cue.ERRAND_DONE.test(opening));
   const { gist, intent } = turn.request;
-  if (THROWAWAY.test(gist) || (!worked && (intent === "template" || cue.ABOUT_ITSELF.test(gist)))) return [];
+  if (THROWAWAY.test(gist) || (!worked && (intent === "template" || cue.ABOUT_ITSELF.test(gist))))
+    return [];
 
   const findings = findingsOf(statements)
     .filter(({ kind }) => kind !== "bug" || !worked)
@@ -99,7 +101,9 @@ function accountOfWork(turn: Turn, statements: readonly Statement[]): Content[] 
 
   // A commit's own message is the better account of what it holds.
   const committed = turn.committed && turn.uncommitted.length === 0;
-  const keyFix = outcome.find((text) => /\b(?:fixed|resolved|solved)\b.{10,100} by \w+ing\b/i.test(text));
+  const keyFix = outcome.find((text) =>
+    /\b(?:fixed|resolved|solved)\b.{10,100} by \w+ing\b/i.test(text),
+  );
   if (committed) return keyFix ? [{ kind: "solution", title: clip(keyFix) }] : [];
   if (substanceOf(outcome.join(" ")) < MIN_OUTCOME_SUBSTANCE) return [];
   const [headline = ""] = outcome;
@@ -144,7 +148,8 @@ function accountOfInquiry(turn: Turn, statements: readonly Statement[]): Content
     !cue.HEDGE.test(outcome[0] ?? "") &&
     substanceOf(opening) >= MIN_ANSWER_SUBSTANCE;
   const informed = turn.usedTools || /^(why|how|what|where|which)\b|[？]/i.test(gist);
-  return grounded && answers && informed && !(intent === "work" && ERRAND.test(gist)) ? answer("fact", "Asked", sure)
+  return grounded && answers && informed && !(intent === "work" && ERRAND.test(gist))
+    ? answer("fact", "Asked", sure)
     : [];
 }
 

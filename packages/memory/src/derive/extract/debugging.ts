@@ -56,7 +56,12 @@ export function followAside(turn: Turn, { passages, at }: Said): void {
 export function confirmed({ suspicion }: Turn): Draft[] {
   if (!suspicion || suspicion.files.every(isTestFile) || OWN_SLIP.test(suspicion.cause)) return [];
   const { cause, fix, files, errorId, at } = suspicion;
-  if (!namesCode(cause) || cue.BEHAVIOUR.test(cause) || (!fix && (leansBack(cause) || /^Line \d/.test(cause)))) return [];
+  if (
+    !namesCode(cause) ||
+    cue.BEHAVIOUR.test(cause) ||
+    (!fix && (leansBack(cause) || /^Line \d/.test(cause)))
+  )
+    return [];
   const title = fix ? withFix(cause, fix) : clip(`Found and fixed: ${cause}`);
   return [{ key: "last fix", kind: "solution", title, files, at, solves: errorId }];
 }

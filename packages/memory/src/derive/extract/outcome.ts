@@ -1,5 +1,12 @@
 import { coverage, namesCode, substanceOf } from "../text/terms.js";
-import { asSentence, capitalised, clip, fit, MAX_TITLE_CHARACTERS, widthOf } from "../text/wording.js";
+import {
+  asSentence,
+  capitalised,
+  clip,
+  fit,
+  MAX_TITLE_CHARACTERS,
+  widthOf,
+} from "../text/wording.js";
 import { inBrief, inDetail, leansBack, type Statement } from "./statements.js";
 
 /** Sections that praise the work, tally it or tell the user what to do, and do not say what it was. */
@@ -27,7 +34,12 @@ export function outcomeOf(statements: readonly Statement[]): string[] {
       PADDING_SECTION.test(section) ||
       (PRAISE.test(text) && !namesCode(text)) ||
       PADDING.test(sentence === text ? text : `${sentence.slice(0, -1)}:`);
-    if (padding || substanceOf(text) < (text === statements[0]?.text && text.split(" ").length > 4 ? 1 : MIN_SUBSTANCE) || coverage(text, chosen.join(" ")) >= REPEATS)
+    if (
+      padding ||
+      substanceOf(text) <
+        (text === statements[0]?.text && text.split(" ").length > 4 ? 1 : MIN_SUBSTANCE) ||
+      coverage(text, chosen.join(" ")) >= REPEATS
+    )
       continue;
     // "This method..." leans on a heading that names the method.
     const needsHeading = chosen.length === 0 && leansBack(text) && substanceOf(section) > 0;
@@ -62,5 +74,8 @@ export function compose(
     title = `${title} ${part}`;
   }
   const rest = sentences.filter((sentence) => !title.includes(sentence));
-  return { title: clip(capitalised(title.trim().replace(/(^|Found: )(?:But|So|However),? /, "$1"))), text: fit(rest, MAX_DETAIL_CHARACTERS) };
+  return {
+    title: clip(capitalised(title.trim().replace(/(^|Found: )(?:But|So|However),? /, "$1"))),
+    text: fit(rest, MAX_DETAIL_CHARACTERS),
+  };
 }

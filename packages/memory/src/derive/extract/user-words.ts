@@ -4,8 +4,8 @@ import { type Passage, sentencesOf } from "../text/passages.js";
 import { coverage, namesCode, substanceOf } from "../text/terms.js";
 import { REDIRECTS, SEQUENCING } from "../text/user-cues.js";
 import { asSentence, capitalised, clip, fit } from "../text/wording.js";
-import type { Prompt } from "./read-prompt.js";
 import { fixIn } from "./debugging.js";
+import type { Prompt } from "./read-prompt.js";
 import { plain, statementsOf } from "./statements.js";
 
 /** When and how the user spoke. */
@@ -101,7 +101,9 @@ export function takeUp(turn: Turn, at: string, answer: readonly Passage[] = []):
   // The agent's restatement often says what "that" and "it" were, and answers a question.
   const restated = (conceded ? (answer[0]?.sentences ?? []) : [])
     .map(plain)
-    .flatMap((sentence) => (NARRATION.test(sentence) ? (fixIn(sentence) ?? []) : asSentence(sentence)))
+    .flatMap((sentence) =>
+      NARRATION.test(sentence) ? (fixIn(sentence) ?? []) : asSentence(sentence),
+    )
     .filter((sentence) => substanceOf(sentence) >= MIN_SUBSTANCE && !HEDGE.test(sentence));
   const agreed = restated.find(namesCode) ?? restated[0];
   const { text, refused, promptId } = steering;
