@@ -12,11 +12,20 @@ const ALIASES: ReadonlyMap<string, string> = new Map([
   ["claude-sonnet-4", "claude-sonnet-4-0"],
 ]);
 
+/** A history names the same few models in every call. */
+const recent = new Map<string, string>();
+const MAX_RECENT = 256;
+
 /**
  * A model's id without its date, provider prefix or context size. Nothing else is inferred:
  * `claude-opus-9-9` stays as it is, and is unpriced.
  */
 export function baseModel(model: string): string {
+  const known = recent.get(model);
+  if (known !== undefined) return known;
   const bare = DECORATIONS.reduce((id, part) => id.replace(part, ""), model.trim().toLowerCase());
-  return ALIASES.get(bare) ?? bare;
+  const id = ALIASES.get(bare) ?? bare;
+  if (recent.size >= MAX_RECENT) recent.clear();
+  recent.set(model, id);
+  return id;
 }

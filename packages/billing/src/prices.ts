@@ -55,7 +55,7 @@ export function overridePrices(prices: Prices, { flat = {}, models = {} }: Price
 }
 
 export function priceOf(model: string, prices: Prices): ModelPrice | undefined {
-  const id = Object.hasOwn(prices.models, model) ? model : baseModel(model);
+  const id = baseModel(model);
   return Object.hasOwn(prices.models, id) ? prices.models[id] : prices.fallback;
 }
 

@@ -1,7 +1,7 @@
 import type { Usage } from "@contextmesh/billing";
 import type { Account, LoggedCall } from "@contextmesh/transcript/calls";
 import type { Database } from "./database.js";
-import { mergeRecords, type RecordedCall } from "./recorded-call.js";
+import { mergeRecords, type RecordedCall, type Witnesses } from "./recorded-call.js";
 
 type OriginRow = [number, string, LoggedCall["client"], number, string, string, string, string];
 /** As in the table: id, origin, time, the five token classes, tool calls, flags and extras. */
@@ -20,24 +20,31 @@ const AFTER_COMPACTION = 16;
 const VALUES = "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
 
 /** Adds calls, joining each with any record of it that is there. Call it inside `db.write`. */
-export function saveCalls(db: Database, calls: Iterable<RecordedCall>): void {
+export function saveCalls(db: Database, calls: readonly LoggedCall[], seen: Witnesses): void {
   const insert = db.sql(`INSERT INTO calls ${VALUES} ON CONFLICT DO NOTHING`);
+  const selectCall = db.sql("SELECT * FROM calls WHERE id = ?").raw();
+  const selectOrigin = db.sql("SELECT * FROM origins WHERE id = ?").raw();
   const changedSessions = new Set<string>();
-  let previous: { call: RecordedCall; origin: number } | undefined;
+  let storedOrigin: OriginRow | undefined;
+  let previous: { call: LoggedCall; origin: number } | undefined;
 
   for (const call of calls) {
     if (!previous || !sameOrigin(previous.call, call)) {
       previous = { call, origin: originIdOf(db, call) };
     }
-    if (insert.run(rowOf(call, previous.origin)).changes > 0) {
+    if (insert.run(...rowOf(call, seen, previous.origin)).changes > 0) {
       changedSessions.add(call.sessionId);
       continue;
     }
-    const row = db.sql("SELECT * FROM calls WHERE id = ?").raw().get(call.id) as CallRow;
-    const origin = db.sql("SELECT * FROM origins WHERE id = ?").raw().get(row[1]) as OriginRow;
-    const stored = callOf(row, origin);
-    const merged = mergeRecords(stored, call);
-    const mergedRow = rowOf(merged, sameOrigin(stored, merged) ? row[1] : originIdOf(db, merged));
+    const row = selectCall.get(call.id) as CallRow;
+    if (storedOrigin?.[0] !== row[1]) storedOrigin = selectOrigin.get(row[1]) as OriginRow;
+    const stored = callOf(row, storedOrigin);
+    const [merged, witnesses] = mergeRecords(stored, call, seen);
+    const mergedRow = rowOf(
+      merged,
+      witnesses,
+      sameOrigin(stored, merged) ? row[1] : originIdOf(db, merged),
+    );
     if (mergedRow.every((value, column) => value === row[column])) continue;
     db.sql(`REPLACE INTO calls ${VALUES}`).run(mergedRow);
     changedSessions.add(stored.sessionId).add(merged.sessionId);
@@ -93,7 +100,7 @@ function markChanged(db: Database, sessionId: string): void {
   ).run({ sessionId });
 }
 
-function sameOrigin(a: RecordedCall, b: RecordedCall): boolean {
+function sameOrigin(a: LoggedCall, b: LoggedCall): boolean {
   return (
     a.sessionId === b.sessionId &&
     a.client === b.client &&
@@ -105,7 +112,7 @@ function sameOrigin(a: RecordedCall, b: RecordedCall): boolean {
   );
 }
 
-function originIdOf(db: Database, call: RecordedCall): number {
+function originIdOf(db: Database, call: LoggedCall): number {
   const { sessionId, client, subagent, agentId = "", cwd = "", branch = "", model } = call;
   const upsert = `
     INSERT INTO origins VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)
@@ -114,11 +121,10 @@ function originIdOf(db: Database, call: RecordedCall): number {
   return db.sql(upsert).pluck().get(values) as number;
 }
 
-function rowOf(call: RecordedCall, origin: number): CallRow {
+function rowOf(call: LoggedCall, { logged, wire, changed }: Witnesses, origin: number): CallRow {
   const { tokens, tier, advisors } = call.usage;
   const regional = call.usage.regional || undefined;
   const webSearches = call.usage.webSearches || undefined;
-  const { changed } = call;
   const hasExtras = tier ?? regional ?? webSearches ?? advisors ?? changed;
   return [
     call.id,
@@ -130,8 +136,8 @@ function rowOf(call: RecordedCall, origin: number): CallRow {
     tokens.cacheWrite5m,
     tokens.cacheWrite1h,
     call.toolCalls,
-    (call.logged ? LOGGED : 0) |
-      (call.wire ? WIRE : 0) |
+    (logged ? LOGGED : 0) |
+      (wire ? WIRE : 0) |
       (call.partial ? PARTIAL : 0) |
       (call.startsTurn ? STARTS_TURN : 0) |
       (call.afterCompaction ? AFTER_COMPACTION : 0),

@@ -43,7 +43,10 @@ export function openLedger({
     ...offerBook(db),
     ...trialBook(db),
     scan: (logs, options) => scanLogs(db, logs, options),
-    recordWireCall: (call) => db.write(() => saveCalls(db, [fromWire(call)])),
+    recordWireCall: (call) =>
+      db.write(() =>
+        saveCalls(db, [fromWire(call)], { logged: false, wire: true, changed: call.changed }),
+      ),
     sessionIds: (prefix = "") => sessionIdsOf(db, prefix),
     calls: (sessionId) => db.read(() => callsOf(db, sessionId)),
     summaries: (sessionIds = sessionIdsOf(db, "")) => summariesOf(db, sessionIds),

@@ -2,12 +2,16 @@ import type { Usage } from "@contextmesh/billing";
 import { type LoggedCall, mergeCalls } from "@contextmesh/transcript/calls";
 
 /** A call in the ledger, which may have been seen in a log, on the wire, or both. */
-export interface RecordedCall extends LoggedCall {
+export interface RecordedCall extends LoggedCall, Witnesses {}
+
+export interface Witnesses {
   readonly logged: boolean;
   readonly wire: boolean;
   /** The first part of the request that differed from the one before. Only the proxy knows. */
   readonly changed?: string;
 }
+
+export const FROM_LOG: Witnesses = { logged: true, wire: false };
 
 /** A call as a proxy saw it. */
 export interface WireCall {
@@ -28,32 +32,36 @@ export interface WireCall {
 
 const NO_SESSION = "unknown";
 
-export function fromLog(call: LoggedCall): RecordedCall {
-  return { logged: true, wire: false, ...call };
-}
-
-export function fromWire({ provider, at, sessionId, ...call }: WireCall): RecordedCall {
+export function fromWire(call: WireCall): LoggedCall {
+  const { id, provider, sessionId, subagent, at, model, usage, partial } = call;
   return {
-    ...call,
+    id,
     client: provider === "anthropic" ? "claude" : "codex",
     sessionId: sessionId || NO_SESSION,
+    subagent,
     atMs: Date.parse(at),
+    model,
+    usage,
+    partial,
     toolCalls: 0,
     startsTurn: false,
     afterCompaction: false,
-    logged: false,
-    wire: true,
   };
 }
 
 /** A log says best where a call belongs, and the fuller record what it used. */
-export function mergeRecords(a: RecordedCall, b: RecordedCall): RecordedCall {
-  const [first, second] = b.logged && !a.logged ? [b, a] : [a, b];
-  const merged = mergeCalls(first, second);
-  const { model, usage, partial } = merged;
-  return {
-    ...(first.logged === second.logged ? merged : { ...first, model, usage, partial }),
-    wire: a.wire || b.wire,
-    changed: a.changed ?? b.changed,
+export function mergeRecords(
+  stored: RecordedCall,
+  call: LoggedCall,
+  seen: Witnesses,
+): [LoggedCall, Witnesses] {
+  const witnesses = {
+    logged: stored.logged || seen.logged,
+    wire: stored.wire || seen.wire,
+    changed: stored.changed ?? seen.changed,
   };
+  if (stored.logged === seen.logged) return [mergeCalls(stored, call), witnesses];
+  const [logged, tapped] = stored.logged ? [stored, call] : [call, stored];
+  const { model, usage, partial } = mergeCalls(logged, tapped);
+  return [{ ...logged, model, usage, partial }, witnesses];
 }

@@ -5,7 +5,7 @@ import type { CallBatch, LogFile } from "@contextmesh/transcript/calls";
 import { saveAccount, saveCalls } from "./call-table.js";
 import type { Database } from "./database.js";
 import { type ReadResult, startReaders } from "./log-readers.js";
-import { fromLog } from "./recorded-call.js";
+import { FROM_LOG } from "./recorded-call.js";
 
 export interface ScanOptions {
   /** Told how many of the new bytes have been read. */
@@ -126,7 +126,7 @@ async function* readInOrder(
 function save(db: Database, batches: readonly (readonly [LogFile, CallBatch])[]): void {
   db.write(() => {
     for (const [log, { calls, accounts, cursor, skippedLines, done }] of batches) {
-      saveCalls(db, calls.map(fromLog));
+      saveCalls(db, calls, FROM_LOG);
       for (const account of accounts) saveAccount(db, account);
       const sizeBytes = done ? log.sizeBytes : UNFINISHED;
       const replace = db.sql("REPLACE INTO logs VALUES (?, ?, ?, ?, ?)");

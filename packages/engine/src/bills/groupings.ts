@@ -13,7 +13,6 @@ export function keyMaker(
   by: Grouping,
   projectOf: (cwd: string | undefined) => string,
 ): (session: SessionSummary, sum: Sum) => string {
-  const modelOf = remembered(baseModel);
   return (session, sum) => {
     switch (by) {
       case "day":
@@ -25,7 +24,7 @@ export function keyMaker(
       case "branch":
         return sum.branch ?? UNKNOWN;
       case "model":
-        return modelOf(sum.model);
+        return baseModel(sum.model);
       case "session":
         return session.sessionId;
     }
@@ -37,26 +36,20 @@ export function keyMaker(
  * the first of its working trees to be seen. A folder that is gone, or has no git, is its own name.
  */
 export function projectNamer(): (cwd: string | undefined) => string {
-  const names = new Map<string, string>();
-  const nameOf = remembered((cwd) => {
-    const checkout = checkoutAround(cwd);
+  const byAddress = new Map<string, string>();
+  const byFolder = new Map<string, string>();
+  function nameOf(cwd: string): string {
+    // A path from another system would otherwise be sought under this process's own folder.
+    const checkout = isAbsolute(cwd) ? checkoutAround(cwd) : undefined;
     if (!checkout) return cwd;
     const { address, root } = checkout;
-    if (!names.has(address)) names.set(address, isRemote(address) ? address : root);
-    return names.get(address) ?? cwd;
-  });
-  return (cwd) => {
-    if (!cwd) return UNKNOWN;
-    // A path from another system would otherwise be sought under this process's own folder.
-    return isAbsolute(cwd) ? nameOf(cwd) : cwd;
-  };
-}
-
-function remembered(work: (text: string) => string): (text: string) => string {
-  const results = new Map<string, string>();
-  return (text) => {
-    const result = results.get(text) ?? work(text);
-    results.set(text, result);
-    return result;
+    const name = byAddress.get(address) ?? (isRemote(address) ? address : root);
+    byAddress.set(address, name);
+    return name;
+  }
+  return (cwd = UNKNOWN) => {
+    const name = byFolder.get(cwd) ?? nameOf(cwd);
+    byFolder.set(cwd, name);
+    return name;
   };
 }

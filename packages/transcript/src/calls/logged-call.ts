@@ -46,11 +46,19 @@ export interface Findings {
  * Joins two records of one call, in either order: the fullest usage, billed to the session that
  * made the call first. A subagent's copy never takes a call from its parent.
  */
-export function mergeCalls<T extends LoggedCall>(a: T, b: T): T {
+export function mergeCalls(a: LoggedCall, b: LoggedCall): LoggedCall {
   const owner = (a.subagent === b.subagent ? b.atMs < a.atMs : a.subagent) ? b : a;
   const fullest = compareFullness(b, a) > 0 ? b : a;
+  // Spelled out, since spreading `owner` took a tenth of the time of a whole scan.
   return {
-    ...owner,
+    id: owner.id,
+    client: owner.client,
+    sessionId: owner.sessionId,
+    subagent: owner.subagent,
+    agentId: owner.agentId,
+    atMs: owner.atMs,
+    cwd: owner.cwd,
+    branch: owner.branch,
     model: fullest.model,
     usage: fullest.usage,
     partial: fullest.partial,
