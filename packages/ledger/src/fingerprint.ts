@@ -11,7 +11,7 @@ export interface Fingerprint {
 
 /** Enough to tell one block from another, and less than either client keeps of a cut one. */
 const HEAD_CHARACTERS = 200;
-/** A client's wrapper, or its notice that a text was cut, is shorter than this. */
+/** A text is sought anywhere within a client's wrapper or notice, and then at each line's start. */
 const MAX_PREAMBLE_CHARACTERS = 600;
 
 export function fingerprintOf(text: string): Fingerprint {
@@ -28,13 +28,15 @@ export function fingerprintOf(text: string): Fingerprint {
 export function recognize(fingerprint: Fingerprint, shown: string): "whole" | "part" | undefined {
   const { characters, hash, firstCode, headHash } = fingerprint;
   const headCharacters = Math.min(characters, HEAD_CHARACTERS);
-  const lastStart = Math.min(MAX_PREAMBLE_CHARACTERS, shown.length - headCharacters);
-  for (let start = 0; characters > 0 && start <= lastStart; start++) {
-    if (shown.charCodeAt(start) !== firstCode) continue;
+  const first = String.fromCharCode(firstCode);
+  let found: "part" | undefined;
+  for (let start = shown.indexOf(first); start >= 0; start = shown.indexOf(first, start + 1)) {
+    if (start > MAX_PREAMBLE_CHARACTERS && shown[start - 1] !== "\n") continue;
     if (hashOf(shown.slice(start, start + headCharacters)) !== headHash) continue;
-    return hashOf(shown.slice(start, start + characters)) === hash ? "whole" : "part";
+    if (hashOf(shown.slice(start, start + characters)) === hash) return "whole";
+    found = "part";
   }
-  return undefined;
+  return found;
 }
 
 function hashOf(text: string): string {

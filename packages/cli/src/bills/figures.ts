@@ -35,7 +35,8 @@ export function compact(amount: number): string {
 export function percent(share: number | null): string {
   if (share === null) return "-";
   // A rate that is short of all or nothing must not round to it.
-  return `${share > 0 && share < 1 ? Math.min(99, Math.max(1, Math.round(share * 100))) : Math.round(share * 100)}%`;
+  const [least, most] = share > 0 && share < 1 ? [1, 99] : [0, 100];
+  return `${Math.min(most, Math.max(least, Math.round(share * 100)))}%`;
 }
 
 /** Local time, as in 2026-12-25 09:30. */
@@ -51,8 +52,18 @@ export function shortId(sessionId: string): string {
 }
 
 /** Keeps the end of a path or a name, which tells more than its start. */
-export function tail(text: string, characters: number): string {
-  return text.length > characters ? `…${text.slice(1 - characters)}` : text;
+export function tail(text: string, columns: number): string {
+  const characters = [...text];
+  const widthOf = (some: string[]): number => some.length + some.filter(isWide).length;
+  if (widthOf(characters) <= columns) return text;
+  const kept = characters.slice(-columns);
+  while (widthOf(kept) >= columns) kept.shift();
+  return `…${kept.join("")}`;
+}
+
+/** Errs towards wide, which only cuts a name sooner. */
+function isWide(character: string): boolean {
+  return character >= "\u1100";
 }
 
 /** Breaks a paragraph at spaces to fit a terminal. Later lines are indented by `hanging`. */

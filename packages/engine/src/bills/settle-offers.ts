@@ -9,6 +9,7 @@ import {
   sumByPrice,
 } from "@contextmesh/ledger";
 import type { LogFile } from "@contextmesh/transcript/calls";
+import { groupBy } from "./group-by.js";
 import { ANSWER_WINDOW_MS, findSightings, isPushed, type Sighting } from "./sightings.js";
 
 /** File times are coarser than the clock, by up to two seconds on FAT. */
@@ -28,13 +29,18 @@ export async function settleOffers(
   const checkedMs = listedMs - FILE_TIME_SLACK_MS;
   const outcomes = new Map<number, Outcome>();
   const seen = new Set<Offer>();
-  const watching = offers.map((offer) => ({ offer, afterMs: changesMatterAfter(offer) }));
+  const watched = offers.map((offer) => ({ offer, afterMs: changesMatterAfter(offer) }));
+  const byLogName = groupBy(
+    watched.filter(({ afterMs }) => afterMs < Infinity),
+    ({ offer }) => logNameOf(offer),
+  );
 
   for (const log of logs) {
     const logName = path.basename(log.path, ".zst");
-    const candidates = watching
-      .filter(({ offer, afterMs }) => log.modifiedMs > afterMs && mayHold(offer, logName))
-      .flatMap(({ offer }) => (seen.has(offer) ? [] : offer));
+    const candidates = [...(byLogName.get(logName) ?? []), ...(byLogName.get(undefined) ?? [])]
+      .filter(({ offer, afterMs }) => log.modifiedMs > afterMs && !seen.has(offer))
+      .map(({ offer }) => offer)
+      .filter((offer) => logNameOf(offer) || !isPushed(offer) || isOwnLog(offer, logName));
     if (candidates.length === 0) continue;
     // The scan has already reported an unreadable log, and its offers keep their outcomes.
     const sightings = await findSightings(log.path, candidates).catch(() => undefined);
@@ -42,7 +48,7 @@ export async function settleOffers(
 
     for (const offer of candidates) {
       const before = outcomes.get(offer.id) ?? offer.outcome;
-      const absent = isPushed(offer) || namesLog(offer, logName) ? "missing" : before?.delivery;
+      const absent = isPushed(offer) || isOwnLog(offer, logName) ? "missing" : before?.delivery;
       const delivery = before?.logName ? before.delivery : (absent ?? "unverifiable");
       outcomes.set(offer.id, { ...NOT_CARRIED, ...before, delivery, checkedMs });
     }
@@ -69,14 +75,13 @@ function changesMatterAfter(offer: Offer): number {
   return isLost ? Infinity : outcome.checkedMs;
 }
 
-function mayHold(offer: Offer, logName: string): boolean {
-  if (offer.outcome?.logName) return offer.outcome.logName === logName;
-  return !isPushed(offer) || namesLog(offer, logName);
+/** The one log that can hold an offer, if known. Codex moves a log when it archives it. */
+function logNameOf(offer: Offer): string | undefined {
+  const named = isPushed(offer) && offer.logPath ? path.basename(offer.logPath) : undefined;
+  return offer.outcome?.logName ?? named;
 }
 
-/** By name, since Codex moves and compresses a log when it is archived. */
-function namesLog({ logPath, sessionId }: Offer, logName: string): boolean {
-  if (logPath) return path.basename(logPath) === logName;
+function isOwnLog({ sessionId }: Offer, logName: string): boolean {
   return sessionId !== undefined && logName.includes(sessionId);
 }
 

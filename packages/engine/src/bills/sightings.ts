@@ -37,8 +37,10 @@ export async function findSightings(path: string, offers: readonly Offer[]): Pro
 
   for await (const event of readEvents(path)) {
     if (event.type === "hook-context" || event.type === "tool-result") {
-      const offer = nearestOffer(event, unseen);
-      if (offer && unseen.delete(offer)) found.push({ offer, shown: event, from: outline.length });
+      for (const offer of offersIn(event, unseen)) {
+        unseen.delete(offer);
+        found.push({ offer, shown: event, from: outline.length });
+      }
     } else if (event.type === "tool-call") {
       outline.push({ ...event, input: OUR_GET_MEMORY.test(event.name) ? event.input : {} });
     } else if (event.type === "model-call" || event.type === "compaction") {
@@ -65,17 +67,17 @@ export async function findSightings(path: string, offers: readonly Offer[]): Pro
   });
 }
 
-function nearestOffer(event: Shown, offers: ReadonlySet<Offer>): Offer | undefined {
+/** One hook reply can hold several blocks. Of those that open alike, it holds the likeliest. */
+function offersIn(event: Shown, offers: ReadonlySet<Offer>): Offer[] {
   const eventMs = Date.parse(event.at);
-  const gapMs = (offer: Offer): number => Math.abs(Date.parse(offer.at) - eventMs);
-  const couldBe = (offer: Offer): boolean =>
-    isPushed(offer)
+  const matches = [...offers].flatMap((offer) => {
+    const gapMs = Math.abs(Date.parse(offer.at) - eventMs);
+    const couldBe = isPushed(offer)
       ? event.type === "hook-context"
-      : event.type === "tool-result" && gapMs(offer) <= ANSWER_WINDOW_MS;
-  // Two notes can open alike, so a whole match comes before a nearer one.
-  const matching = (extent: "whole" | "part"): Offer | undefined =>
-    [...offers]
-      .filter((offer) => couldBe(offer) && recognize(offer.fingerprint, event.text) === extent)
-      .sort((a, b) => gapMs(a) - gapMs(b))[0];
-  return matching("whole") ?? matching("part");
+      : event.type === "tool-result" && gapMs <= ANSWER_WINDOW_MS;
+    const extent = couldBe && recognize(offer.fingerprint, event.text);
+    return extent ? { offer, gapMs, whole: Number(extent === "whole") } : [];
+  });
+  matches.sort((a, b) => a.whole - b.whole || b.gapMs - a.gapMs);
+  return [...new Map(matches.map(({ offer }) => [offer.fingerprint.headHash, offer])).values()];
 }

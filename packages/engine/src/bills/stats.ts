@@ -3,9 +3,10 @@ import type { MissCause, ScanReport, SessionSummary, Sum } from "@contextmesh/le
 import type { Mesh } from "../mesh.js";
 import type { OnProgress } from "../progress.js";
 import { periodOf } from "./calendar.js";
+import { groupBy } from "./group-by.js";
 import { type Grouping, keyMaker, projectNamer } from "./groupings.js";
 import { pricesOf } from "./prices.js";
-import { type Footprint, footprintOf, type OwnLines, type Receipt, receiptOf } from "./receipt.js";
+import { type Footprint, footprintOf, type OwnLines, receiptOf } from "./receipt.js";
 import { meterDefinitions } from "./standing-cost.js";
 import { addToTally, missCostUsd, newTally, type Tally, type Totals, totalsOf } from "./totals.js";
 import { findSession, type UpdatedLedger, updateLedger } from "./update-ledger.js";
@@ -85,7 +86,7 @@ export function billOf(
     .filter((offer) => !filter.proxy && inPeriod(Date.parse(offer.at)))
     .map((offer) => receiptOf(offer, prices))
     .filter((receipt) => !sessionId || receipt.sessionId === sessionId);
-  const receiptsBySession = groupBySession(receipts);
+  const receiptsBySession = groupBy(receipts, (receipt) => receipt.sessionId);
 
   const projectOf = projectNamer();
   const keyOf = keyMaker(by, projectOf);
@@ -161,14 +162,4 @@ function addMiss(misses: Map<MissCause, MissTotal>, sum: Sum, prices: Prices): v
     tokens: tokens + promptTokensOf(sum.usage.tokens),
     costUsd: costUsd + (missCostUsd(sum, prices) ?? 0),
   });
-}
-
-function groupBySession(receipts: readonly Receipt[]): Map<string, Receipt[]> {
-  const groups = new Map<string, Receipt[]>();
-  for (const receipt of receipts) {
-    const group = groups.get(receipt.sessionId) ?? [];
-    groups.set(receipt.sessionId, group);
-    group.push(receipt);
-  }
-  return groups;
 }
