@@ -8,7 +8,9 @@ export interface OfferedMemory {
   readonly id: string;
   /** Why it was chosen. It is stored, so it must not quote a prompt. */
   readonly reason: string;
-  /** An estimate of the history that the memory stands for. */
+  /** The session that it was captured from. */
+  readonly sourceSessionId?: string;
+  /** The size of what it stands for, where that is not a session: its full record. */
   readonly sourceTokens?: number;
 }
 

@@ -33,7 +33,7 @@ export interface Footprint {
   readonly delivered: number;
   readonly used: number;
   readonly offeredTokens: number;
-  /** The history that the memories stand for, each counted once. It is not a saving. */
+  /** The sessions and records that the memories came from, each counted once. Not a saving. */
   readonly sourceTokens: number;
   readonly estimatedCostUsd: number;
   readonly costKnown: boolean;
@@ -75,7 +75,10 @@ export function footprintOf(receipts: readonly Receipt[]): Footprint {
   const sum = (amounts: Iterable<number>): number => [...amounts].reduce((a, b) => a + b, 0);
   const sources = new Map(
     receipts.flatMap(({ memories }) =>
-      memories.map(({ id, sourceTokens = 0 }) => [id, sourceTokens]),
+      memories.map(({ id, sourceSessionId, sourceTokens = 0 }) => [
+        sourceSessionId ?? id,
+        sourceTokens,
+      ]),
     ),
   );
   const suspects = receipts.flatMap(({ sessionId, suspectMisses }) =>

@@ -180,6 +180,22 @@ test("estimates, tool definitions included, never change the billed total", asyn
   );
 });
 
+test("captured memories stand for their session's text, counted once", async () => {
+  const memories = ["a", "b"].map((id) => ({
+    id,
+    reason: "",
+    sourceSessionId: "old",
+    sourceTokens: 9,
+  }));
+  const { mesh } = await session(delivered, { memories });
+  writeLog(mesh.homeDir, ".claude/projects/p/old.jsonl", [
+    reply("o1", { sessionId: "old", write: 40_000 }),
+    reply("o2", { sessionId: "old", at: 999, write: 45_000 }),
+    reply("o3", { sessionId: "old", at: 1000, read: 45_000, write: 1000 }),
+  ]);
+  expect((await receipts(mesh)).total.sourceTokens).toBe(46_000);
+});
+
 test("a session's outcome covers only its window", async () => {
   const tool = hit(21, { content: [{ type: "tool_use", id: "t" }] });
   const { mesh } = await session([...delivered, prompt(20), tool, hit(22)]);

@@ -1,4 +1,3 @@
-import { statSync } from "node:fs";
 import path from "node:path";
 import { type Cost, NO_TOKENS, type Prices, priceBlock, priceCall } from "@contextmesh/billing";
 import type { SessionSummary, Sum } from "@contextmesh/ledger";
@@ -64,14 +63,12 @@ function costOf(blockTokens: number, sums: readonly Sum[], prices: Prices): numb
 }
 
 function attachedSessions(mesh: Mesh): (session: SessionSummary) => boolean {
-  const record = statSync(path.join(mesh.dataDir, "install.json"), { throwIfNoEntry: false });
-  if (!record) return () => false;
   const { installs } = readInstallRecord(mesh);
   return ({ client, cwd = "", startedMs }) =>
-    startedMs >= record.mtimeMs &&
     installs.some(
       (install) =>
         install.client === client &&
+        startedMs >= Date.parse(install.attachedAt) &&
         (install.scope === "user" || (cwd + path.sep).startsWith(install.folder + path.sep)),
     );
 }

@@ -4,6 +4,7 @@ import { Fault, messageOf } from "../fault.js";
 import type { Mesh } from "../mesh.js";
 import type { OnProgress } from "../progress.js";
 import { ledgerOf } from "./open-ledger.js";
+import { withSourceSizes } from "./source-sizes.js";
 
 export interface UpdatedLedger extends ScanReport {
   readonly ledger: Ledger;
@@ -29,16 +30,16 @@ export async function updateLedger(mesh: Mesh, onProgress?: OnProgress): Promise
     unlisted.push({ path, problem: messageOf(error) }),
   );
   const { skippedLines, unreadable } = await ledger.scan(logs, { onProgress });
+  // Most histories have no offers, and need not load the event reader.
+  const settler = sent.length > 0 ? await import("./settle-offers.js") : undefined;
+  const settled = (await settler?.settleOffers(ledger, sent, logs, listedMs)) ?? [];
 
   return {
     ledger,
     folders: folders.map((folder) => folder.path),
     skippedLines,
     unreadable: [...unlisted, ...unreadable],
-    offers:
-      sent.length > 0
-        ? await (await import("./settle-offers.js")).settleOffers(ledger, sent, logs, listedMs)
-        : [],
+    offers: withSourceSizes(ledger, settled),
   };
 }
 
