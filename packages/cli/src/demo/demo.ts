@@ -16,6 +16,8 @@ const PROMPTS = [
   "Make the footer links darker",
 ];
 
+const MAX_LISTED = 20;
+
 export type Demo = Awaited<ReturnType<typeof runPipeline>>;
 
 /** Runs the real pipeline in a home of its own, so that the user's data is neither read nor changed. */
@@ -35,7 +37,7 @@ async function runPipeline(homeDir: string) {
   const mesh = openMesh({ env: { HOME: homeDir }, homeDir });
   try {
     const { sessions } = await harvest(mesh);
-    const memories = await listMemories(mesh, await projectAt(mesh, cwd), {});
+    const memories = await listMemories(mesh, await projectAt(mesh, cwd), { limit: MAX_LISTED });
     const recalls = [];
     for (const prompt of PROMPTS)
       recalls.push({ prompt, ...(await previewRecall(mesh, { cwd, prompt })) });
