@@ -39,6 +39,8 @@ it("remembers, recalls and serves its tools when installed from the marketplace"
   claudePlugin(user, "marketplace", "add", path.join(user.home, "market"));
   claudePlugin(user, "install", "contextmesh@contextmesh");
 
+  expect(user.must(["doctor"])).toContain("The plugin is enabled");
+
   await decideOnQueue("claude", user, cwd);
   expect((await runSession("claude", user, { cwd, prompt: ABOUT_QUEUE })).sent).toContain(NOTE);
   const call = {

@@ -70,6 +70,12 @@ describe("doctor", () => {
     expect(examine(user)).toMatchObject({ status: 1, faults: expect.stringMatching(message) });
   });
 
+  it("passes over the broken settings of a project that it is not installed in", () => {
+    const user = newUser();
+    const cwd = user.repo("shop", { ".mcp.json": "{ oops" });
+    expect(user.run(["doctor"], { cwd }).status).toBe(0);
+  });
+
   it("says to run init again when a setting needs another hook", () => {
     const user = newUser();
     user.must(INIT);

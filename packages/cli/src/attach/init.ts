@@ -6,7 +6,7 @@ import { DIST_DIR } from "../dist-dir.js";
 import { confirm } from "../interact.js";
 import { print, printJson, warn } from "../terminal.js";
 import { nextSteps } from "./next-steps.js";
-import { installModel, learnFromHistory, offerModel, showReplay } from "./warm-up.js";
+import { installModel, learnFromHistory, offerModel } from "./warm-up.js";
 import { listOf, renderChanges, shortPath } from "./wording.js";
 
 interface InitFlags {
@@ -41,8 +41,7 @@ export async function init(mesh: Mesh, flags: InitFlags): Promise<void> {
   const obstacles = installs.flatMap((install) => install.obstacles);
   say(`Attached to ${namesOf(plan)}.`);
   const embeddings = wantsModel ? await installModel(mesh, say) : undefined;
-  const harvest = await learnFromHistory(mesh, say);
-  if (!flags.json) await showReplay(mesh);
+  const harvest = await learnFromHistory(mesh, say, { forecast: !flags.json });
   const steps = nextSteps(mesh, installs, plan.launcher);
   say(`\nNext:\n${steps.map((step) => `  - ${step}`).join("\n")}`);
   for (const obstacle of obstacles) warn(`\nThe hooks will not run yet. ${obstacle}`);

@@ -39,8 +39,12 @@ function rowsOf(result: Status, homeDir: string): [string, string][] {
   ];
 }
 
-function describeInstall({ scope, parts, trust }: Status["installs"][number]): string {
-  if (parts.length === 0) return `${scope} settings need \`contextmesh doctor\``;
-  const names = parts.map((part) => (part === "hooks" && trust ? `hooks (${trust})` : PARTS[part]));
-  return `${names.join(", ")} in ${scope} settings`;
+function describeInstall({ scope, parts, hasPlugin, trust }: Status["installs"][number]): string {
+  const names = [
+    ...parts.map((part) => (part === "hooks" && trust ? `hooks (${trust})` : PARTS[part])),
+    ...(hasPlugin ? ["plugin"] : []),
+  ];
+  return names.length > 0
+    ? `${names.join(", ")} in ${scope} settings`
+    : `${scope} settings need \`contextmesh doctor\``;
 }

@@ -9,7 +9,7 @@ import {
 import { describeHarvest } from "../capture/harvest.js";
 import { briefReplay } from "../capture/replay.js";
 import { withProgress } from "../interact.js";
-import { print, warn } from "../terminal.js";
+import { warn } from "../terminal.js";
 
 type Say = (text: string) => void;
 
@@ -28,26 +28,36 @@ export async function offerModel(
 export async function installModel(mesh: Mesh, say: Say): Promise<EmbeddingStatus["state"]> {
   const { model, installMegabytes } = await embeddingStatus(mesh);
   say(`Installing ${model}${installMegabytes ? `, about ${installMegabytes} MB` : ""}.`);
-  try {
-    await withProgress("Installing", (onProgress) => installEmbeddings(mesh, { onProgress }));
-  } catch (error) {
-    warn(error instanceof Error ? error.message : String(error));
-  }
+  await withProgress("Installing", (onProgress) => installEmbeddings(mesh, { onProgress })).catch(
+    warnOf,
+  );
   const { state, message } = await embeddingStatus(mesh);
   say(message);
   return state;
 }
 
-export async function learnFromHistory(mesh: Mesh, say: Say): Promise<HarvestReport> {
-  const report = await withProgress("Reading sessions", (onProgress) =>
-    harvest(mesh, { onProgress }),
-  );
-  say(report.logs > 0 ? describeHarvest(report) : "There are no past sessions to learn from.");
-  for (const { path, reason } of report.failed) warn(`Could not read ${path}: ${reason}`);
-  return report;
+/** Harvests, and with `forecast` replays. A fault here must not hide the steps that are left. */
+export async function learnFromHistory(
+  mesh: Mesh,
+  say: Say,
+  { forecast }: { forecast: boolean },
+): Promise<HarvestReport | undefined> {
+  try {
+    const report = await withProgress("Reading sessions", (onProgress) =>
+      harvest(mesh, { onProgress }),
+    );
+    say(report.logs > 0 ? describeHarvest(report) : "There are no past sessions to learn from.");
+    for (const { path, reason } of report.failed) warn(`Could not read ${path}: ${reason}`);
+    const replayed = forecast && (await briefReplay(mesh).catch(warnOf));
+    if (replayed) say(`\n${replayed}`);
+    return report;
+  } catch (error) {
+    warnOf(error);
+    process.exitCode = 1;
+    return undefined;
+  }
 }
 
-export async function showReplay(mesh: Mesh): Promise<void> {
-  const forecast = await briefReplay(mesh);
-  if (forecast) print(`\n${forecast}`);
+function warnOf(error: unknown): undefined {
+  warn(`contextmesh: ${error instanceof Error ? error.message : String(error)}`);
 }

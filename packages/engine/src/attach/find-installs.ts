@@ -9,6 +9,8 @@ export interface FoundInstall extends Install, Inspection {
   readonly problem?: string;
 }
 
+const NOTHING: Inspection = { parts: [], hookCommands: [], hasPlugin: false, obstacles: [] };
+
 /** Each client and scope that applies in `cwd` and holds our entries, or held them after `init`. */
 export function findInstalls(mesh: Mesh, cwd: string): FoundInstall[] {
   const recorded = readInstallRecord(mesh).installs;
@@ -18,13 +20,15 @@ export function findInstalls(mesh: Mesh, cwd: string): FoundInstall[] {
   return Object.values(CLIENTS).flatMap((client) =>
     places.flatMap((place) => {
       const install = { client: client.id, scope: place.scope, folder: folderOf(client, place) };
+      const isExpected = recorded.some((known) => isSameInstall(known, install));
       try {
-        const inspection = inspectInstall(client, place);
-        const isExpected = recorded.some((known) => isSameInstall(known, install));
-        return isExpected || inspection.parts.length > 0 ? [{ ...install, ...inspection }] : [];
+        const found = inspectInstall(client, place);
+        const isThere = found.parts.length > 0 || found.hasPlugin;
+        return isExpected || isThere ? [{ ...install, ...found }] : [];
       } catch (error) {
-        const nothing = { parts: [], hookCommands: [], obstacles: [] };
-        return [{ ...install, ...nothing, problem: messageOf(error) }];
+        // The broken settings of a project that we were never part of are not our concern.
+        const matters = isExpected || place.scope === "user";
+        return matters ? [{ ...install, ...NOTHING, problem: messageOf(error) }] : [];
       }
     }),
   );

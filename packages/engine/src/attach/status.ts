@@ -9,7 +9,7 @@ import type { Install } from "./install-record.js";
 export interface Status {
   readonly dataDir: string;
   /** Those that apply in the folder asked about. */
-  readonly installs: readonly (Install & Pick<Inspection, "parts" | "trust">)[];
+  readonly installs: readonly (Install & Pick<Inspection, "parts" | "hasPlugin" | "trust">)[];
   readonly memory: MemorySummary;
   readonly embeddings: EmbeddingStatus["state"];
   readonly daemonRunning: boolean;
@@ -19,11 +19,12 @@ export interface Status {
 export async function status(mesh: Mesh, cwd: string): Promise<Status> {
   return {
     dataDir: mesh.dataDir,
-    installs: findInstalls(mesh, cwd).map(({ client, scope, folder, parts, trust }) => ({
+    installs: findInstalls(mesh, cwd).map(({ client, scope, folder, parts, hasPlugin, trust }) => ({
       client,
       scope,
       folder,
       parts,
+      hasPlugin,
       trust,
     })),
     memory: await memorySummary(mesh, cwd),

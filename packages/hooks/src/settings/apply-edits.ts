@@ -8,6 +8,7 @@ import {
   realpathSync,
   rmdirSync,
   rmSync,
+  writeFileSync,
 } from "node:fs";
 import path from "node:path";
 import { isDeepStrictEqual } from "node:util";
@@ -51,12 +52,22 @@ function write(file: string, content: SettingsText | undefined, createdFolders: 
     // A rename would replace a file that its owner has made read-only.
     if (exists) accessSync(target, constants.W_OK);
     else createFolder(path.dirname(target), createdFolders);
-    if (content) writeFileAtomic.sync(target, encode(content), exists ? {} : { mode: 0o600 });
+    if (content) replace(target, encode(content), exists);
     else rmSync(target);
   } catch (cause) {
     const { code } = cause as NodeJS.ErrnoException;
     const message = `Cannot write ${file} (${code}). Nothing was changed; make it and its folder writable, and try again.`;
     throw new SettingsError("SETTINGS_UNWRITABLE", message, { cause });
+  }
+}
+
+function replace(file: string, bytes: Buffer, exists: boolean): void {
+  try {
+    writeFileAtomic.sync(file, bytes, exists ? {} : { mode: 0o600 });
+  } catch (error) {
+    // A file that is mounted into a container on its own cannot be renamed over.
+    if ((error as NodeJS.ErrnoException).code !== "EBUSY") throw error;
+    writeFileSync(file, bytes);
   }
 }
 

@@ -1,4 +1,6 @@
 import { createHash } from "node:crypto";
+import { realpathSync } from "node:fs";
+import path from "node:path";
 import { arrayOf, objectOf, valueAt } from "../json.js";
 import { parseToml } from "./edit-toml.js";
 import type { InstalledHook } from "./json-entries.js";
@@ -14,10 +16,15 @@ export function hookTrust(
   hooks: readonly InstalledHook[],
 ): HookTrust {
   const config = inFile(trustFile, () => parseToml(readSettingsText(trustFile)?.text ?? ""));
+  // Codex may name the file through the real path of its folder.
+  const realFolder = realpathSync(path.dirname(hooksFile));
+  const names = [hooksFile, path.join(realFolder, path.basename(hooksFile))];
   const states = hooks.map((hook) => {
     const event = hook.event.replace(/\B[A-Z]/g, "_$&").toLowerCase();
-    const key = [hooksFile, event, hook.groupIndex, hook.handlerIndex].join(":");
-    const { enabled, trusted_hash } = objectOf(valueAt(config, ["hooks", "state", key]));
+    const [state] = names
+      .map((name) => [name, event, hook.groupIndex, hook.handlerIndex].join(":"))
+      .flatMap((key) => valueAt(config, ["hooks", "state", key]) ?? []);
+    const { enabled, trusted_hash } = objectOf(state);
     return { enabled, trusted: trusted_hash === hashOf(event, hook) };
   });
   const switches = [

@@ -12,6 +12,8 @@ export interface Inspection {
   /** What of ours is in the settings. */
   readonly parts: readonly Part[];
   readonly hookCommands: readonly string[];
+  /** Whether our plugin is enabled, which brings the hooks and the server by itself. */
+  readonly hasPlugin: boolean;
   /** Why the client will pass over what is there. Each names its file and the remedy. */
   readonly obstacles: readonly string[];
   /** Only for a client that asks for trust, and only when our hooks are there. */
@@ -24,21 +26,29 @@ export function inspectInstall(client: Client, place: Place): Inspection {
     const content = readSettingsText(file.path);
     if (!content?.text.trim()) return [];
     const parts = inFile(file.path, () => FORMATS[file.format].partsIn(content.text));
-    const hooks = parts.includes("hooks") ? hooksIn(parseJson(content.text)) : [];
-    const isOurJson = file.format === "json" && parts.length > 0;
-    const obstacles = isOurJson ? obstaclesIn(client, content) : [];
-    return [{ path: file.path, parts, hooks, obstacles }];
+    const json = file.format === "json" ? parseJson(content.text) : undefined;
+    const obstacles = json && parts.length > 0 ? obstaclesIn(client, content) : [];
+    return [
+      { path: file.path, parts, hooks: hooksIn(json), hasPlugin: enablesPlugin(json), obstacles },
+    ];
   });
   const hooked = found.find(({ hooks }) => hooks.length > 0);
   const trustFile = client.trustFile?.(place);
   return {
     parts: [...new Set(found.flatMap(({ parts }) => parts))],
     hookCommands: [...new Set(found.flatMap(({ hooks }) => hooks.map(({ command }) => command)))],
+    hasPlugin: found.some(({ hasPlugin }) => hasPlugin),
     obstacles: found.flatMap(({ path, obstacles }) =>
       obstacles.map((obstacle) => `${client.name} passes over ${path}: ${obstacle}.`),
     ),
     trust: hooked && trustFile ? hookTrust(trustFile, hooked.path, hooked.hooks) : undefined,
   };
+}
+
+function enablesPlugin(settings: unknown): boolean {
+  return Object.entries(objectOf(objectOf(settings).enabledPlugins)).some(
+    ([name, enabled]) => name.startsWith("contextmesh@") && enabled === true,
+  );
 }
 
 function obstaclesIn(client: Client, { text, encoding }: SettingsText): string[] {

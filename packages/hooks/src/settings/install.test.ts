@@ -87,6 +87,11 @@ describe("install", () => {
     expect(home.files()).toEqual([SETTINGS]);
   });
 
+  it("shows only the changed stretch of a file that is one long line", () => {
+    const home = newHome({ ".claude.json": JSON.stringify({ history: "x".repeat(50_000) }) });
+    expect(diffEdit(home.plan()[1])).toMatch(/\n-……\n\+…, "mcpServers".{50,99}…$/);
+  });
+
   it("hooks nothing that runs before a tool, and allows only our own tools", () => {
     const home = newHome({ [SETTINGS]: { permissions: { deny: ["Bash(touch marker)"] } } });
     home.install({ shortenOutput: true });

@@ -29,6 +29,7 @@ function checkInstall(mesh: Mesh, client: Client, install: FoundInstall, cwd: st
   const { scope, parts, obstacles, problem } = install;
   const init = `Run \`contextmesh init --client ${client.id}${scope === "user" ? "" : " --scope project"}\`.`;
   if (problem) return [fault(problem)];
+  if (install.hasPlugin && !parts.includes("hooks")) return [ok("The plugin is enabled.")];
   const missing = NEEDED.filter(([part]) => !parts.includes(part));
   if (missing.length > 0) {
     return missing.map(([, name]) => fault(`${name} missing from the ${scope} settings. ${init}`));
@@ -59,8 +60,12 @@ function trustOf({ name }: Client, { trust, scope }: FoundInstall): Verdict | un
   );
 }
 
-/** Claude Code runs a command that is listed twice only once. A client that asks for trust does not. */
 function twice(installs: readonly FoundInstall[]): Verdict[] {
-  if (installs.filter(({ trust }) => trust === "trusted").length < 2) return [];
+  const hooked = installs.filter(({ parts }) => parts.includes("hooks"));
+  if (hooked.length > 0 && installs.some(({ hasPlugin }) => hasPlugin)) {
+    return [advice("Both the plugin and `init` list the tools. Uninstall one of them.")];
+  }
+  // Only a client that asks for trust runs a command twice when two scopes list it.
+  if (hooked.filter(({ trust }) => trust === "trusted").length < 2) return [];
   return [advice("Both the user and the project hooks run here. Switch one set off with /hooks.")];
 }
