@@ -5,7 +5,7 @@ import { type Command, Option } from "commander";
 export function addAttachCommands(program: Command, mesh: Mesh): void {
   program
     .command("init")
-    .description("install the hooks and the MCP server, and learn from past sessions")
+    .description("Install the hooks and the MCP server, and learn from past sessions")
     .addOption(
       new Option("--client <name>", "only this client, even if it is not found").choices(
         Object.keys(CLIENTS),
@@ -21,28 +21,28 @@ export function addAttachCommands(program: Command, mesh: Mesh): void {
     .option("--no-embeddings", "do not download the embedding model")
     .option("--no-allow-tools", "let Claude Code ask before each call of our MCP tools")
     .option("--claude-md", "add a removable block about get_context to CLAUDE.md")
-    .option("--json", "print the result as JSON")
+    .option("--json", "print JSON")
     .action(async (flags) => (await import("./init.js")).init(mesh, flags));
 
   program
     .command("uninstall")
-    .description("remove all that init added, from every client and project")
+    .description("Remove all that init added, from every client and project")
     .option("-y, --yes", "do not ask")
     .option("--dry-run", "show the plan and change nothing")
     .option("--purge", "also delete the memories, the ledger and the model")
-    .option("--json", "print the result as JSON")
+    .option("--json", "print JSON")
     .action(async (flags) => (await import("./uninstall.js")).uninstall(mesh, flags));
 
   program
     .command("status")
-    .description("show what is installed and stored")
-    .option("--json", "print the result as JSON")
+    .description("Show what is installed and stored")
+    .option("--json", "print JSON")
     .action(async (flags) => (await import("./status.js")).showStatus(mesh, flags));
 
   program
     .command("doctor")
-    .description("find what is wrong, and say how to mend it")
+    .description("Find what is wrong, and say how to mend it")
     .option("--repair", "recover a damaged store, keeping the original")
-    .option("--json", "print the result as JSON")
+    .option("--json", "print JSON")
     .action(async (flags) => (await import("./doctor.js")).doctor(mesh, flags));
 }

@@ -1,7 +1,7 @@
-export { type AttachOptions, type AttachPlan, attach, planAttach } from "./attach.js";
+export { type AttachPlan, attach, planAttach } from "./attach.js";
 export type { Change } from "./changes.js";
 export { detach, planDetach } from "./detach.js";
-export { type DiagnoseOptions, diagnose } from "./doctor/diagnose.js";
+export { diagnose } from "./doctor/diagnose.js";
 export type { Finding } from "./doctor/finding.js";
 export type { FoundInstall } from "./find-installs.js";
 export { isOnPath } from "./places.js";
