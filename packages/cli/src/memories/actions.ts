@@ -38,12 +38,9 @@ export async function remember(
   report(stored, flags, ({ id }) => `Remembered as ${id}.`);
 }
 
-export async function list(
-  mesh: Mesh,
-  flags: Flags & Partial<memories.ListOptions>,
-): Promise<void> {
+export async function list(mesh: Mesh, flags: Flags & memories.ListOptions): Promise<void> {
   const { kind: kinds, pinned, team } = flags;
-  const limit = flags.limit ?? (flags.json ? Number.MAX_SAFE_INTEGER : LIST_LIMIT);
+  const limit = flags.limit ?? (flags.json ? undefined : LIST_LIMIT);
   const project = await here(mesh);
   const found = await memories.listMemories(mesh, project, { kinds, pinned, team, limit });
   const none =

@@ -89,6 +89,7 @@ it("forgets from every file, through a second harvest and an import", () => {
   const [{ id }] = json("memory", "search", "vault").memories;
   text("memory", "pin", id);
   expect(text("prefix", "--refresh")).toContain("quokka");
+  text("dashboard");
   text("start");
 
   text("memory", "forget", id);

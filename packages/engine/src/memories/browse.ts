@@ -12,7 +12,7 @@ import { memoryOf } from "./open-memory.js";
 import type { Project } from "./project.js";
 
 export interface BrowseOptions {
-  readonly limit: number;
+  readonly limit?: number;
   /** Looks at what the team has shared, and not at this machine's memories. */
   readonly team?: boolean;
 }
@@ -36,6 +36,8 @@ export interface ShownMemory {
   readonly links: readonly MemoryLink[];
 }
 
+const MATCHES = 20;
+
 /** Newest first. */
 export async function listMemories(
   mesh: Mesh,
@@ -51,7 +53,7 @@ export async function searchMemories(
   mesh: Mesh,
   project: Project,
   query: string,
-  { team, limit }: BrowseOptions,
+  { team, limit = MATCHES }: BrowseOptions,
 ): Promise<readonly Memory[]> {
   const { analyzer } = await import("@contextmesh/gating");
   const { store, key } = await shelfOf(mesh, project, team);

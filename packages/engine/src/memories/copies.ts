@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import path from "node:path";
 import type { Mesh } from "../mesh.js";
+import { OUTPUTS_FOLDER } from "../output/saved-outputs.js";
 import { memoryFile } from "./open-memory.js";
 
 /** The backups that migration has left beside the store, and the originals that recovery has. */
@@ -8,9 +9,12 @@ export function copiesOfMemory(mesh: Mesh): string[] {
   return filesIn(mesh.dataDir).filter((file) => file.startsWith(`${memoryFile(mesh)}.`));
 }
 
-/** The blocks of pinned memories that `contextmesh prefix` has frozen. */
-export function prefixSnapshots(mesh: Mesh): string[] {
-  return filesIn(path.join(mesh.dataDir, "prefix"));
+/** Files that may quote a memory and can be made again: frozen prefixes, pages, command output. */
+export function snapshots({ dataDir }: Mesh): string[] {
+  return [
+    ...["prefix", OUTPUTS_FOLDER].flatMap((folder) => filesIn(path.join(dataDir, folder))),
+    ...filesIn(dataDir).filter((file) => path.basename(file) === "dashboard.html"),
+  ];
 }
 
 function filesIn(folder: string): string[] {

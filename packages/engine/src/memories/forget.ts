@@ -4,7 +4,7 @@ import { forgetVectors } from "../embeddings/forget-vectors.js";
 import { codeOf, messageOf } from "../fault.js";
 import type { Mesh } from "../mesh.js";
 import { teamOf, teamUrlOf } from "../team/open-team.js";
-import { copiesOfMemory, prefixSnapshots } from "./copies.js";
+import { copiesOfMemory, snapshots } from "./copies.js";
 import { findMemory } from "./find-memory.js";
 import { memoryOf } from "./open-memory.js";
 import type { Project } from "./project.js";
@@ -53,7 +53,7 @@ export async function forgetMemories(
 }
 
 function deleteFilesHolding(mesh: Mesh, texts: readonly string[]): string[] {
-  const holding = [...copiesOfMemory(mesh), ...prefixSnapshots(mesh)].filter((file) => {
+  const holding = [...copiesOfMemory(mesh), ...snapshots(mesh)].filter((file) => {
     const bytes = readFileSync(file);
     return texts.some((text) => bytes.includes(text));
   });

@@ -9,18 +9,11 @@ export {
   showMemory,
 } from "./browse.js";
 export { type ForgetReport, forgetMemories } from "./forget.js";
-export { memoryOf, sqliteProblem } from "./open-memory.js";
+export { memoryOf } from "./open-memory.js";
 export { type Project, projectAt } from "./project.js";
 export { relinkProject, type StrandedProject, strandedProjects } from "./relink.js";
 export { type RememberRequest, remember } from "./remember.js";
 export { exportMemories, writeMarkdown } from "./transfer/export-memories.js";
 export { type ImportReport, importMemories } from "./transfer/import-memories.js";
 export type { MemoryRecord } from "./transfer/memory-record.js";
-export {
-  checkMemory,
-  type MemoryHealth,
-  type MemorySummary,
-  memorySummary,
-  pruneMemory,
-  recoverMemory,
-} from "./upkeep.js";
+export { checkMemory, type MemoryHealth, pruneMemory } from "./upkeep.js";

@@ -7,14 +7,13 @@ import {
   forgetMemories,
   listMemories,
   memoryOf,
-  memorySummary,
   projectAt,
   pruneMemory,
-  recoverMemory,
   remember,
 } from "./index.js";
 import { memoryFile } from "./open-memory.js";
 import { dataHolding, workshop } from "./testing/repositories.js";
+import { memorySummary, recoverMemory } from "./upkeep.js";
 
 it("creates no store just to report on it", async () => {
   const mesh = newMesh();

@@ -13,6 +13,8 @@ export interface TeamRequest extends SearchRequest {
   /** The text that `terms` and `embedding` came from. It is not sent. */
   readonly prompt: string;
   readonly embedding?: Embedding;
+  /** When the whole recall must be done, in milliseconds since the epoch. */
+  readonly deadlineAt?: number;
 }
 
 export interface TeamCandidates {
@@ -23,15 +25,29 @@ export interface TeamCandidates {
 }
 
 const MAX_SUCCESSIONS = 8;
+/** Left for ranking and replying from local memory. No measurement chose it. */
+const LOCAL_RESERVE_MS = 120;
 
-/** Shared memories for a prompt. No fault of the server makes it throw or overrun `timeout_ms`. */
+/** Shared memories for a prompt. No fault of the server makes it throw, or wait past its time. */
 export async function teamCandidates(
   mesh: Mesh,
   project: Project,
-  request: TeamRequest,
+  { deadlineAt, ...request }: TeamRequest,
 ): Promise<TeamCandidates> {
   const { url, timeout_ms: timeoutMs } = loadSettings(mesh).team;
   if (!url || isBackingOff(mesh, url)) return {};
+  const asking = ask(mesh, project, request, { url, timeoutMs });
+  if (deadlineAt === undefined) return asking;
+  // Running out of our own time is no fault of the server. The asking goes on, and warms the pool.
+  return (await within(deadlineAt - LOCAL_RESERVE_MS - Date.now(), asking)) ?? {};
+}
+
+async function ask(
+  mesh: Mesh,
+  project: Project,
+  request: TeamRequest,
+  { url, timeoutMs }: { url: string; timeoutMs: number },
+): Promise<TeamCandidates> {
   // Our own start-up is done first, so that it is never blamed on the server.
   const [key, safeRequest] = await Promise.all([
     teamKeyOf(mesh, project),
@@ -40,10 +56,11 @@ export async function teamCandidates(
   ]);
   if (!key) return {};
 
-  let found: SemanticResult;
+  let found: SemanticResult | undefined;
   try {
     const searching = teamStoreAt(mesh, url).then((store) => search({ store, key }, safeRequest));
     found = await within(timeoutMs, searching);
+    if (!found) throw tooSlow(timeoutMs);
   } catch (error) {
     return { warning: noteFailure(mesh, url, error) };
   }
@@ -102,15 +119,18 @@ async function asSeenHere(
     });
 }
 
-async function within<T>(timeoutMs: number, work: Promise<T>): Promise<T> {
-  const message = `The team server did not answer within ${timeoutMs} ms. Check it with \`contextmesh doctor\`.`;
+function tooSlow(timeoutMs: number): Fault {
+  return new Fault(
+    "TEAM_SLOW",
+    `The team server did not answer within ${timeoutMs} ms. Check it with \`contextmesh doctor\`.`,
+  );
+}
+
+/** The result of `work`, or undefined if it takes longer. */
+async function within<T>(timeoutMs: number, work: Promise<T>): Promise<T | undefined> {
   let timer: NodeJS.Timeout | undefined;
-  const late = new Promise<never>((_resolve, reject) => {
-    timer = setTimeout(() => reject(new Fault("TEAM_SLOW", message)), timeoutMs);
+  const late = new Promise<undefined>((resolve) => {
+    timer = setTimeout(() => resolve(undefined), Math.max(0, timeoutMs));
   });
-  try {
-    return await Promise.race([work, late]);
-  } finally {
-    clearTimeout(timer);
-  }
+  return Promise.race([work, late]).finally(() => clearTimeout(timer));
 }
