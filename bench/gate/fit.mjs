@@ -10,7 +10,7 @@ import { lookupsOf, trialsOf } from "./trials.mjs";
 
 const TARGET = new URL("../../packages/gating/src/fitted.ts", import.meta.url);
 /** The promise is 90%. The rest is a margin for projects unlike these. */
-const SILENCE = { lexical: 0.93, hybrid: 0.915 };
+const SILENCE = { lexical: 0.93, hybrid: 0.9125 };
 const WHOLE = 380;
 const GROUPS = {
   "BM25 and shared words": ["match", "sharedWords", "thin"],
@@ -19,15 +19,14 @@ const GROUPS = {
   paths: ["pathMatch", "fileNamed"],
   "margin over the store": ["lookalikes", "background", "similarityMargin"],
   lengths: ["promptWeight", "memoryLength", "storeSize"],
-  lookup: ["lookup"],
 };
-const WORDS = Object.values(GROUPS)
-  .flat()
-  .filter((name) => name !== "similarityMargin");
+const WORDS = [...Object.values(GROUPS).flat(), "lookup"].filter(
+  (name) => name !== "similarityMargin",
+);
 const MODELS = {
   lexical: WORDS,
   hybrid: [...WORDS, "similarity"],
-  reworded: ["similarity", "similarityMargin", "promptWeight", "memoryLength", "storeSize"],
+  reworded: ["similarity", "similarityMargin", "promptWeight", "storeSize"],
 };
 
 const { values: flags, positionals } = parseArgs({

@@ -1,4 +1,4 @@
-import { fieldsOf } from "./analyzer.js";
+import { analyzer } from "./analyzer.js";
 import type { Mode, Recallable } from "./candidate.js";
 import { PUSH_THRESHOLDS } from "./fitted.js";
 import { type Scored, successorOf } from "./rank.js";
@@ -35,7 +35,7 @@ export interface Verdicts<M extends Recallable = Recallable> {
 /** For a note that nobody asked for. */
 export const PUSH_POLICY: Policy = { thresholds: PUSH_THRESHOLDS, maxItems: 3 };
 
-/** For an answer to a request, where a miss costs more than a stray item. */
+/** For an answer to a request, where a miss costs more than a stray item. Not fitted. */
 export const PULL_POLICY: Policy = {
   thresholds: { lexical: 0.03, hybrid: 0.03 },
   maxItems: 20,
@@ -87,6 +87,6 @@ function sayTheSame(one: Recallable, other: Recallable): boolean {
   return shared / (a.size + b.size - shared) >= DUPLICATE_OVERLAP;
 }
 
-function summaryTerms(memory: Recallable): Set<string> {
-  return new Set(fieldsOf(memory).title.map((token) => token.term));
+function summaryTerms({ title }: Recallable): Set<string> {
+  return new Set(analyzer.termsOf({ title, text: "", files: [] }));
 }

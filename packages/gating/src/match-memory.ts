@@ -47,6 +47,9 @@ const MAX_LOOKUP_WORDS = 3;
 /** Nor is one about a word as common as "type" or "array". */
 const MIN_LOOKUP_SUBSTANCE = 0.3;
 
+/** A match is thin below one uncommon word and one ordinary one. */
+const SOLID_SUBSTANCE = 1.5;
+
 /** Prepares a prompt once, and returns the function that matches a memory against it. */
 export function matcherFor(prompt: Prompt, corpus: Corpus): (memory: Searchable) => Match {
   const weights = weighTerms(prompt, corpus);
@@ -67,8 +70,11 @@ export function matcherFor(prompt: Prompt, corpus: Corpus): (memory: Searchable)
     const { title, text, files } = fieldsOf(memory);
     const length = title.length + text.length + files.length;
     const counts = new Map<string, number>();
-    for (const { term } of [...title, ...title, ...text, ...files]) {
-      if (weights.has(term)) counts.set(term, (counts.get(term) ?? 0) + 1);
+    // A term in the summary counts twice.
+    for (const field of [title, title, text, files]) {
+      for (const { term } of field) {
+        if (weights.has(term)) counts.set(term, (counts.get(term) ?? 0) + 1);
+      }
     }
     // Routine words add to a match, but do not make one.
     if (!topical.some((term) => counts.has(term))) counts.clear();
@@ -84,7 +90,9 @@ export function matcherFor(prompt: Prompt, corpus: Corpus): (memory: Searchable)
     const features = {
       match: Math.log1p(bm25),
       sharedWords: Math.log1p(total(matched, "words")),
-      thin: answers ? 0 : Math.max(0, 1 - substance(matched.filter((term) => !isRoutine(term)))),
+      thin: answers
+        ? 0
+        : Math.max(0, SOLID_SUBSTANCE - substance(matched.filter((term) => !isRoutine(term)))),
       phrases: Math.log1p(sum(phrases, ([pair, rarity]) => (promptPairs.has(pair) ? rarity : 0))),
       requestCoverage: total(opening.filter((term) => counts.has(term))) / (total(opening) + 1),
       summaryCoverage: substance(summary.filter((t) => counts.has(t))) / (substance(summary) + 1),
@@ -112,13 +120,15 @@ function pairsOf(
   tokens: readonly Token[],
   weights: ReadonlyMap<string, TermWeight>,
 ): Map<string, number> {
-  const words = tokens.filter((token) => token.shape !== "identifier").map((token) => token.term);
   const pairs = new Map<string, number>();
-  words.forEach((word, index) => {
-    const next = words[index + 1] ?? "";
-    const [first, second] = [weights.get(word), weights.get(next)];
-    if (first && second) pairs.set(`${word} ${next}`, Math.min(first.rarity, second.rarity));
-  });
+  let previous = "";
+  for (const { term, shape } of tokens) {
+    if (shape === "identifier") continue;
+    const second = weights.get(term);
+    const first = second && weights.get(previous);
+    if (first) pairs.set(`${previous} ${term}`, Math.min(first.rarity, second.rarity));
+    previous = term;
+  }
   return pairs;
 }
 
