@@ -155,6 +155,15 @@ it("places history whose folder is gone", async () => {
   expect(await projectAt(mesh, `${worktree}/src`)).toMatchObject({ root: worktree, folder: "src" });
 });
 
+it("joins a lost folder's history to the first remote that a log names for it", async () => {
+  const { repo, learn, known } = setUp();
+  repo(".");
+  await learn("lost");
+  expect([await known("."), await known("other")]).toEqual([[], []]);
+  expect([await known("lost", SHOP), await known("lost", BLOG)]).toEqual([["ours"], []]);
+  expect(await known(repo("clone", SHOP))).toEqual(["ours"]);
+});
+
 it("knows a folder without git by its path, until it is relinked", async () => {
   const { mesh, at, folder, learn, known, move } = setUp();
   await learn(folder("notes"));

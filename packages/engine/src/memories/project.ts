@@ -1,5 +1,5 @@
 import path from "node:path";
-import type { Place, SqliteStore } from "@contextmesh/memory/sqlite";
+import type { SqliteStore } from "@contextmesh/memory/sqlite";
 import { codeOf } from "../fault.js";
 import type { Mesh } from "../mesh.js";
 import {
@@ -38,38 +38,16 @@ export async function projectAt(
   cwd: string,
   { remote }: { remote?: string } = {},
 ): Promise<Project> {
-  const store = await memoryOf(mesh);
   const folder = realPath(cwd);
   const logged = remote === undefined ? undefined : remoteAddress(remote);
   const checkout = checkoutAround(folder);
-  const idOf = (found: Checkout) => identify(store, found, mesh.now().toISOString());
-  const describe = (id: string, { root, name, branch }: Checkout): Project => ({
-    id,
-    root,
-    name,
-    folder: pathWithin(root, folder) ?? "",
-    ...(branch && { branch }),
-  });
-
-  const present = statOf(folder) ? (checkout ?? plainFolder(folder)) : undefined;
+  const present = statOf(folder) && (checkout ?? plainFolder(folder));
   if (present && (!logged || logged === present.address || present.remotes.includes(logged))) {
-    return describe(await idOf(present), present);
+    return describe(await identify(mesh, present), present, folder);
   }
-
-  const fits = ({ address, formerAddresses }: Place): boolean =>
-    !logged || address === logged || formerAddresses.includes(logged);
-  if (checkout) await idOf(checkout);
-  const [place] = (await store.places())
-    .filter((known) => fits(known) && holds(known, folder))
-    .sort((a, b) => b.root.length - a.root.length);
-  if (place) {
-    const [worktree = ""] = CLIENT_WORKTREE.exec(pathWithin(place.root, folder) ?? "") ?? [];
-    const name = presentForm(place)?.name ?? path.basename(place.root);
-    const gone = plainFolder(path.join(place.root, worktree));
-    return describe(place.projectId, { ...gone, name });
-  }
-  const lost = { ...plainFolder(folder, logged), identity: `gone:${logged ?? folder}` };
-  return describe(await idOf(lost), lost);
+  // The repository around a deleted sub-folder may not have been seen yet.
+  if (checkout) await identify(mesh, checkout);
+  return projectOfHistory(mesh, folder, logged);
 }
 
 /** A file's path as memories store it, or undefined if it lies outside the project. */
@@ -78,16 +56,50 @@ export function pathInProject(project: Project, file: string): string | undefine
   return pathWithin(project.root, absolute) ?? pathWithin(project.root, realPath(absolute));
 }
 
-/** A repository holds its sub-folders. A folder without git is a project by itself. */
-function holds({ root, address }: Place, folder: string): boolean {
-  return address.startsWith("folder:") ? root === folder : pathWithin(root, folder) !== undefined;
+/** For a folder that is gone, or that no longer holds the repository at the `logged` address. */
+async function projectOfHistory(mesh: Mesh, folder: string, logged?: string): Promise<Project> {
+  const home = realPath(mesh.homeDir);
+  // A repository holds its sub-folders, unless it is the dotfiles of a whole home folder.
+  const holders = (await (await memoryOf(mesh)).places()).filter(({ root, address }) =>
+    address.startsWith("folder:") || root === home
+      ? root === folder
+      : pathWithin(root, folder) !== undefined,
+  );
+  const [place] = holders
+    .filter(
+      ({ address, formerAddresses }) => !logged || [address, ...formerAddresses].includes(logged),
+    )
+    .sort((a, b) => b.root.length - a.root.length);
+  if (place) {
+    const [worktree = ""] = CLIENT_WORKTREE.exec(pathWithin(place.root, folder) ?? "") ?? [];
+    const name = presentForm(place)?.name ?? path.basename(place.root);
+    return describe(place.projectId, { root: path.join(place.root, worktree), name }, folder);
+  }
+
+  // One client's logs name no remote. What they taught joins the remote that the other's name.
+  const unnamed = holders.find(
+    ({ identity, address }) => identity.startsWith("gone:") && address.startsWith("folder:"),
+  );
+  const identity = unnamed?.identity ?? `gone:${logged ?? folder}`;
+  const lost = { ...plainFolder(folder, logged), identity };
+  return describe(await identify(mesh, lost), lost, folder);
 }
 
-async function identify(store: SqliteStore, checkout: Checkout, now: string): Promise<string> {
+function describe(
+  id: string,
+  { root, name, branch }: Pick<Checkout, "root" | "name" | "branch">,
+  folder: string,
+): Project {
+  return { id, root, name, folder: pathWithin(root, folder) ?? "", ...(branch && { branch }) };
+}
+
+async function identify(mesh: Mesh, checkout: Checkout): Promise<string> {
+  const store = await memoryOf(mesh);
   const known = (await store.places(checkout.identity)).find(({ root }) => root === checkout.root);
   if (known && (known.address === checkout.address || hasLostItsSource(checkout, known))) {
     return known.projectId;
   }
+  const now = mesh.now().toISOString();
   if (!known && checkout.config) await catchUp(store, checkout, now);
   return settle(store, checkout, now);
 }

@@ -40,6 +40,19 @@ describe.runIf(hasPostgres("the PostgreSQL store's tests"))("a team's store", ()
     expect((await sql(url, "TABLE contextmesh.schema_version")).rows).toEqual([{ version: 1 }]);
   });
 
+  it("is set up by an owner who is no superuser, once pgvector is there", async () => {
+    const database = await newDatabase();
+    const owner = await database.newRole("owner");
+    await sql(database.url, `ALTER DATABASE ${database.name} OWNER TO ${owner.role}`);
+    await expect(open(owner.url)).rejects.toThrow(/lacks pgvector.*CREATE EXTENSION/);
+    await sql(database.url, "CREATE EXTENSION vector");
+    await open(owner.url);
+    const member = await open((await database.newRole("alice", ["shop"])).url);
+    await member.publish("shop", delta([node("a", "queue")]), new Map([["a", along(0)]]));
+    const request = { terms: ["queue"], limit: 5, embedding: along(0) };
+    expect([...(await member.search("shop", request)).similarities]).toEqual([["a", 1]]);
+  });
+
   it("migrates all or nothing, and refuses a newer schema", async () => {
     const { url } = await newDatabase();
     await open(url);

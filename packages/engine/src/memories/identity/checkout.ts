@@ -60,7 +60,7 @@ export function checkoutAt(root: string, depth = 0): Checkout | undefined {
 /** A folder without git, or one that is gone. */
 export function plainFolder(root: string, address = `folder:${root}`): Checkout {
   const stats = statOf(root);
-  const identity = stats ? `folder:${root}@${stats.ino}.${stats.birthtimeNs}` : `gone:${address}`;
+  const identity = `folder:${root}@${stats?.ino}.${stats?.birthtimeNs}`;
   return { root, name: nameOf(address), identity, address, remotes: [] };
 }
 
