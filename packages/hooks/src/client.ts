@@ -16,8 +16,8 @@ export interface Client {
   readonly contextLimit: { readonly size: number; readonly unit: "characters" | "bytes" };
   /** Whether a reply's `toolOutput` takes effect. */
   readonly replacesToolOutput: boolean;
-  /** The tools that change files, as a hook's matcher names them. */
-  readonly editTools: readonly string[];
+  /** The tools that change files or the working tree in use, as a hook's matcher names them. */
+  readonly watchedTools: readonly string[];
   /** The user's own folder for this client, by the client's rules. */
   configDir(place: Pick<Place, "env" | "homeDir">): string;
   /** Where the client really reads each thing that we add. */

@@ -35,6 +35,8 @@ export type HookDetail =
       /** Where the client saved output so long that `stdout` holds only its start. */
       readonly fullOutputPath?: string;
     }
+  /** The session has entered or left a worktree, and `cwd` is its new folder. */
+  | { readonly type: "folder-change" }
   | { readonly type: "stop" }
   | { readonly type: "session-end" };
 

@@ -6,6 +6,7 @@ import type { Place, SettingsFile } from "../settings/setup.js";
 import { formatReply, parseEvent } from "./protocol.js";
 
 const EDIT_TOOLS = ["Edit", "Write", "MultiEdit", "NotebookEdit"];
+const WORKTREE_TOOLS = ["EnterWorktree", "ExitWorktree"];
 
 /** Claude Code, as observed in 2.1.358. */
 export const CLAUDE: Client = {
@@ -13,7 +14,7 @@ export const CLAUDE: Client = {
   name: "Claude Code",
   contextLimit: { size: 10_000, unit: "characters" },
   replacesToolOutput: true,
-  editTools: EDIT_TOOLS,
+  watchedTools: [...EDIT_TOOLS, ...WORKTREE_TOOLS],
   configDir: ({ env, homeDir }) =>
     path.resolve(env.CLAUDE_CONFIG_DIR || path.join(homeDir, ".claude")),
   settingsFiles,
@@ -44,6 +45,7 @@ function settingsFiles(place: Place): SettingsFile[] {
 function parseToolUse(payload: JsonObject, cwd: string): HookDetail | undefined {
   const tool = textOf(payload.tool_name) ?? "";
   const input = objectOf(payload.tool_input);
+  if (WORKTREE_TOOLS.includes(tool)) return { type: "folder-change" };
   if (EDIT_TOOLS.includes(tool)) {
     const file = textOf(input.file_path) ?? textOf(input.notebook_path);
     return file ? { type: "file-write", files: [path.resolve(cwd, file)] } : undefined;

@@ -64,6 +64,14 @@ describe("parsePayload", () => {
     ]);
   });
 
+  it("notices a move into a worktree", () => {
+    const move = { tool_name: "EnterWorktree", cwd: "/home/dev/tree" };
+    expect(event("claude", "PostToolUse.Read", move)).toMatchObject({
+      type: "folder-change",
+      cwd: move.cwd,
+    });
+  });
+
   it("has no log for a session that is not saved", () => {
     expect(event("codex", "Stop", { transcript_path: null }).logPath).toBeUndefined();
   });

@@ -14,7 +14,7 @@ export const CODEX: Client = {
   name: "Codex",
   contextLimit: { size: 10_000, unit: "bytes" },
   replacesToolOutput: false,
-  editTools: ["apply_patch"],
+  watchedTools: ["apply_patch"],
   configDir: ({ env, homeDir }) => path.resolve(env.CODEX_HOME || path.join(homeDir, ".codex")),
   settingsFiles,
   trustFile: (place) => path.join(CODEX.configDir(place), "config.toml"),

@@ -3,11 +3,12 @@ import type { Client } from "../client.js";
 import type { HookDetail, HookEvent, HookReply, SessionSource } from "../hook-event.js";
 import { type JsonObject, objectOf, textOf } from "../json.js";
 
-export const EVENT_NAMES = {
+const EVENT_NAMES = {
   "session-start": "SessionStart",
   prompt: "UserPromptSubmit",
   "file-write": "PostToolUse",
   "command-output": "PostToolUse",
+  "folder-change": "PostToolUse",
   stop: "Stop",
   "session-end": "SessionEnd",
 } as const satisfies Record<HookEvent["type"], string>;

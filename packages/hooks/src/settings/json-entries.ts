@@ -103,7 +103,7 @@ function hookGroups(client: Client, setup: Setup): Record<string, JsonObject> {
   return {
     SessionStart: { hooks: hooks() },
     UserPromptSubmit: { hooks: hooks() },
-    PostToolUse: { matcher: [...client.editTools, ...shell].join("|"), hooks: hooks() },
+    PostToolUse: { matcher: [...client.watchedTools, ...shell].join("|"), hooks: hooks() },
     Stop: { hooks: hooks() },
     SessionEnd: { hooks: hooks(SESSION_END_TIMEOUT_SECONDS) },
   };
