@@ -1,6 +1,6 @@
 import type { Candidate, Corpus, Mode } from "./candidate.js";
 import { FITTED } from "./fitted.js";
-import { type Match, type MatchFeatures, matcherFor, sum } from "./match-memory.js";
+import { type Match, type MatchFeatures, matcherFor, overlap, sum } from "./match-memory.js";
 import type { Prompt } from "./parse-prompt.js";
 
 /** All that bears on whether a memory is relevant to this prompt, and nothing else. */
@@ -25,6 +25,8 @@ const UNRELATED_SIMILARITY = 0.15;
 /** The largest store that the fit has seen; beyond it, `background` and `lookalikes` take over. */
 const MAX_STORE_SIZE = 400;
 
+/** Summaries that share this much of their terms are about one thing. Not fitted. */
+const RESTATEMENT_OVERLAP = 0.65;
 /** With at most one word in common, a memory is also judged on its meaning alone. */
 const REWORDED_SHARED_WORDS = Math.log1p(1);
 
@@ -39,21 +41,25 @@ export function weighEvidence<C extends Candidate>(
     const { memory, symbols = [] } = candidate;
     return { candidate, ...matchOf({ ...memory, files: [...symbols, ...memory.files] }) };
   });
-  const scores = field.map((match) => match.bm25);
+
   const similarities = candidates.flatMap((candidate) => candidate.similarity ?? []);
   const usualSimilarity = backgroundOf(similarities, UNRELATED_SIMILARITY);
-  const shared = {
-    background: Math.log1p(backgroundOf(scores, 0)),
-    storeSize: Math.log(Math.min(Math.max(corpus.size, 1), MAX_STORE_SIZE)),
-  };
+  const storeSize = Math.log(Math.min(Math.max(corpus.size, 1), MAX_STORE_SIZE));
 
   return field.map((match) => {
     const { candidate } = match;
     const { similarity } = candidate;
-    const rivals = field.filter((other) => areRivals(candidate, other.candidate));
+    const distinct = field.filter((other) => other === match || !restates(match, other));
+    const rivals = distinct.filter((other) => areRivals(candidate, other.candidate));
     const features: Features = {
       ...match.features,
-      ...shared,
+      storeSize,
+      background: Math.log1p(
+        backgroundOf(
+          distinct.map((other) => other.bm25),
+          0,
+        ),
+      ),
       lookalikes: Math.log1p(sum(rivals, (rival) => resemblance(match, rival))),
       ...(similarity !== undefined && {
         similarity,
@@ -75,6 +81,11 @@ export function weighEvidence<C extends Candidate>(
       matchedTerms,
     };
   });
+}
+
+/** Saying a thing several times must not make it look commonplace. */
+function restates(match: Match, other: Match): boolean {
+  return overlap(match.summaryTerms, other.summaryTerms) >= RESTATEMENT_OVERLAP;
 }
 
 /** A memory's own past, and its own session, are no evidence that a match is commonplace. */

@@ -175,6 +175,16 @@ test("says a thing once, within a note and across notes", () => {
   expect(judge(ABOUT_QUEUE, store, { policy }).admitted).toEqual([]);
 });
 
+test("a memory that was restated many times is still sent, once", () => {
+  const copies = Array.from({ length: 12 }, (_, n) => ({
+    ...TAX,
+    id: `copy${n}`,
+    title: `${TAX.title} Take ${n}${n}.`,
+  }));
+  const prompt = "Add a reduced tax rate for books to cart.js";
+  expect(judge(prompt, [QUEUE, ...copies], { others: 5000 }).admitted).toHaveLength(1);
+});
+
 test("a huge memory that mentions everything matches nothing", () => {
   const prompts = [ABOUT_QUEUE, "Round the cart tax half to even", "Resize thumbnails in a worker"];
   const words = prompts.join(" ").split(" ");

@@ -1,6 +1,7 @@
 import { analyzer } from "./analyzer.js";
 import type { Mode, Recallable } from "./candidate.js";
 import { PUSH_THRESHOLDS } from "./fitted.js";
+import { overlap } from "./match-memory.js";
 import { type Scored, successorOf } from "./rank.js";
 
 export interface Policy {
@@ -82,9 +83,7 @@ function lackOfRoom(
 }
 
 function sayTheSame(one: Recallable, other: Recallable): boolean {
-  const [a, b] = [summaryTerms(one), summaryTerms(other)];
-  const shared = [...a].filter((term) => b.has(term)).length;
-  return shared / (a.size + b.size - shared) >= DUPLICATE_OVERLAP;
+  return overlap(summaryTerms(one), summaryTerms(other)) >= DUPLICATE_OVERLAP;
 }
 
 function summaryTerms({ title }: Recallable): Set<string> {

@@ -15,6 +15,7 @@ import { specificity, type TermWeight, weighTerms } from "./term-weights.js";
 export interface Match {
   /** The prompt's terms that the memory holds, with their weights. */
   readonly matched: ReadonlyMap<string, number>;
+  readonly summaryTerms: ReadonlySet<string>;
   readonly bm25: number;
   readonly features: MatchFeatures;
 }
@@ -102,8 +103,20 @@ export function matcherFor(prompt: Prompt, corpus: Corpus): (memory: Searchable)
       promptWeight: Math.log1p(total(prompt.terms)),
       memoryLength: Math.log(Math.max(length + unreadTerms(memory), TYPICAL.length / 4)),
     };
-    return { matched: new Map(matched.map((term) => [term, total([term])])), bm25, features };
+    return {
+      matched: new Map(matched.map((term) => [term, total([term])])),
+      summaryTerms: new Set(summary),
+      bm25,
+      features,
+    };
   };
+}
+
+/** Jaccard overlap. */
+export function overlap(one: ReadonlySet<string>, other: ReadonlySet<string>): number {
+  let shared = 0;
+  for (const term of one) if (other.has(term)) shared++;
+  return shared / (one.size + other.size - shared || 1);
 }
 
 export function sum<T>(items: readonly T[], amountOf: (item: T) => number): number {

@@ -11,11 +11,11 @@ interface Flags {
 export function addEmbeddingCommands(program: Command, mesh: Mesh): void {
   const embeddings = program
     .command("embeddings")
-    .description("set up the local model that matches reworded prompts");
+    .description("Set up the local model that matches reworded prompts");
 
   embeddings
     .command("install")
-    .description("download the embedding model, and its runtime if that is missing")
+    .description("Download the embedding model, and its runtime if that is missing")
     .option("--from <folder>", "copy the model from a folder instead")
     .option("--json", "print JSON")
     .action(async (flags: Flags) => {
@@ -33,7 +33,7 @@ export function addEmbeddingCommands(program: Command, mesh: Mesh): void {
 
   embeddings
     .command("status")
-    .description("say whether recall uses the model, and if not, why")
+    .description("Say whether recall uses the model, and if not, why")
     .option("--json", "print JSON")
     .action(async (flags: Flags) => {
       const { embeddingStatus } = await import("@contextmesh/engine/embeddings");

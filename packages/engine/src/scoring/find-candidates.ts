@@ -15,6 +15,7 @@ export interface CandidateSearch {
   readonly before?: string;
   readonly model?: Model;
   readonly loading: Loading;
+  readonly deadlineAt?: number;
 }
 
 export interface Found {
@@ -33,7 +34,7 @@ const MAX_SUCCESSIONS = 16;
 export async function findCandidates(
   mesh: Mesh,
   project: Project,
-  { prompt, before, model, loading }: CandidateSearch,
+  { prompt, before, model, loading, deadlineAt }: CandidateSearch,
 ): Promise<Found> {
   const store = await memoryOf(mesh);
   const request = { terms: prompt.terms, limit: FOUND_BY_WORDS, before };
@@ -53,7 +54,12 @@ export async function findCandidates(
       loading,
     }));
   const embedding = model && meaning && { model: model.key, vector: meaning.vector };
-  const team = await teamCandidates(mesh, project, { ...request, prompt: prompt.text, embedding });
+  const team = await teamCandidates(mesh, project, {
+    ...request,
+    prompt: prompt.text,
+    embedding,
+    deadlineAt,
+  });
   const own = { ...local, memories: [...byWords, ...(meaning?.memories ?? [])] };
   const { memories: found, corpus } = mergeCandidates(own, team.found);
 

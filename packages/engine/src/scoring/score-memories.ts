@@ -28,6 +28,8 @@ export interface ScoreRequest {
   readonly taskId?: string;
   /** Ids that the model has already been shown. */
   readonly exclude?: readonly string[];
+  /** Milliseconds since the epoch, after which the team server is not waited for. */
+  readonly deadlineAt?: number;
   readonly policy: "push" | "pull";
   readonly embeddings: Loading;
 }
@@ -60,8 +62,8 @@ export async function scoreMemories(
   const prompt = parsePrompt(request.prompt);
   if (prompt.terms.length === 0) return { ...outline, ranked: [], admitted: [], rejected: [] };
 
-  const { at, filesInPlay, taskId } = request;
-  const search = { prompt, before: at, model, loading: request.embeddings };
+  const { at, filesInPlay, taskId, deadlineAt } = request;
+  const search = { prompt, before: at, model, loading: request.embeddings, deadlineAt };
   const { candidates, corpus, warning: teamWarning } = await findCandidates(mesh, project, search);
   const placed = await placeInGraphs(mesh, project, candidates, { prompt, filesInPlay, taskId });
   const query = { prompt, corpus, at: at ?? mesh.now().toISOString(), filesInPlay };
