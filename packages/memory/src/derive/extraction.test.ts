@@ -69,6 +69,22 @@ describe("from the agent's reply", () => {
     ).toEqual(["task_summary: Added a retry limit to the job queue."]);
   });
 
+  test("removing a thing supersedes the memory of adding it", async () => {
+    const add = [
+      user("Fix asset paths"),
+      edit("a.html"),
+      agent("Added a dynamic base tag that detects the mount point."),
+    ];
+    const remove = [
+      user("Use rewrites for assets"),
+      edit("a.html"),
+      agent("Removed the dynamic base tag, as rewrites map the assets."),
+    ];
+    expect(await learned(...add, ...remove)).not.toContainEqual(
+      expect.stringContaining("Added a dynamic"),
+    );
+  });
+
   test("later work solves an open problem", async () => {
     const first = [
       user("Add CSV export"),
@@ -226,6 +242,17 @@ describe("while debugging", () => {
     }
   });
 
+  test("a diagnosis that was acted on goes too, once the agent takes it back", async () => {
+    const memories = await learned(
+      user("The orders page is broken"),
+      edit("page.ts"),
+      agent("The problem is that the orders endpoint returns nothing. Added a placeholder."),
+      user("Postman shows rows"),
+      agent("I was wrong: the orders endpoint returns rows."),
+    );
+    expect(memories.join()).not.toContain("returns nothing");
+  });
+
   test("a fix that the user says failed becomes a dead end", async () => {
     const memories = await learned(
       user("The redirect is broken"),
@@ -287,8 +314,10 @@ describe("nothing is learned from", () => {
         agent("OK."),
       ],
     ],
-    [
-      "a machine's prompt",
+    ["a specification with 'never' in it", [user("Write a parser that always returns a list, and never throws"), agent("OK.")]],
+    ["an errand", [user("run the tests"), run("cargo test"), agent("Ran the suites in the `core` and `gen` crates, with 2 ignored doctests.")]],
+    ["filler", [user("add some random lines to a file"), edit("a.md"), agent("Added verses about snowflakes and frost to a.md.")]],
+    ["a machine's prompt",
       [
         machine("<task-notification>Always use the blue cluster.</task-notification>"),
         agent("Noted."),

@@ -119,6 +119,8 @@ export interface Draft {
   readonly solves?: string;
 }
 
+export type Content = Pick<Draft, "kind" | "title" | "text">;
+
 export interface Earlier extends GraphNode {
   readonly turnId: string;
   /** `account`: what the turn changed. `claim`: from a turn that changed nothing, so never tried. */

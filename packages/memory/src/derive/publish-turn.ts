@@ -1,20 +1,17 @@
 import type { GraphNode } from "../graph.js";
+import { connectMemory, UNDOES } from "./connect-memory.js";
 import { conclusionOf } from "./extract/conclusion.js";
 import { confirmed, deadEndsOf } from "./extract/debugging.js";
 import { idOf } from "./id-of.js";
 import type { Draft, Earlier, Turn } from "./open-state.js";
 import { isTestFile, namedIn } from "./paths.js";
-import { addNode, link, retract, type Session } from "./session.js";
-import { coverage, substanceOf } from "./text/terms.js";
+import { addNode, retract, type Session } from "./session.js";
+import { coverage } from "./text/terms.js";
 
 /** The share of a statement's terms that another must hold for it to be a repeat. */
 const REPEATS = 0.75;
-/** The share of an open problem's terms that later work must name to have solved it. */
-const SOLVES = 0.5;
 /** Less is enough against the turn's own account, which is the later and surer telling. */
 const RETOLD = 0.5;
-const UNDOES =
-  /^(?:Committed: )?(?:Remove|Revert|Drop)(?:d|ed|ped)? (?:the )?(.{8,60}?)(?: - |[.,;:]| (?:from|in|and|since|because)\b|$)/;
 const MAX_FILES = 8;
 /** If a turn changed more files than this, a remark made along the way is not about them all. */
 const FEW_FILES = 3;
@@ -30,7 +27,7 @@ export function publishTurn(session: Session): GraphNode[] {
   turn.published = Object.fromEntries(nodes.map((node) => [node.id, idOf(JSON.stringify(node))]));
   for (const [index, node] of nodes.entries()) {
     if (before[node.id] !== turn.published[node.id]) addNode(session, node);
-    connect(session, turn, node, drafts[index] as Draft, nodes);
+    connectMemory(session, turn, node, drafts[index] as Draft, nodes);
   }
   for (const id of Object.keys(before)) if (!turn.published[id]) retract(session, id);
   return nodes;
@@ -121,36 +118,4 @@ function filesOf({ changed, read }: Turn, { key, title, files }: Draft): string[
   const concerned = files ?? (aboutAll ? changed : []);
   const sourceFirst = concerned.toSorted((a, b) => Number(isTestFile(a)) - Number(isTestFile(b)));
   return [...new Set([...named, ...sourceFirst])].slice(0, MAX_FILES);
-}
-
-function connect(
-  session: Session,
-  turn: Turn,
-  node: GraphNode,
-  draft: Draft,
-  siblings: readonly GraphNode[],
-): void {
-  const { id, kind, title, text } = node;
-  const { task, earlier } = session.state;
-  for (const edge of draft.links ?? []) link(session, id, edge.kind, edge.to);
-  if (node.origin !== "user") link(session, id, "caused_by", turn.promptId);
-  link(session, id, "same_task", task?.promptId);
-  link(session, draft.solves, "solved_by", id);
-
-  for (const other of draft.key === "outcome" ? siblings : []) {
-    if (other.id === idOf(turn.id, "bug")) link(session, other.id, "solved_by", id);
-    if (other.kind === "decision") link(session, id, "depends_on", other.id);
-  }
-  if (!turn.worked || (kind !== "solution" && kind !== "task_summary")) return;
-  const [, removed = ""] = UNDOES.exec(title) ?? [];
-  for (const old of substanceOf(removed) >= 2 ? earlier : []) {
-    const [, added = ""] = /^(?:Committed: )?Add(?:ed)? (.*?)\.(?: |$)/.exec(old.title) ?? [];
-    if (coverage(removed, added) === 1) link(session, id, "supersedes", old.id);
-  }
-  for (const old of earlier.filter(({ kind }) => kind === "unresolved" || kind === "bug")) {
-    // "Go ahead and fix it" names nothing, but answers the diagnosis just before it.
-    const takenUp = old.kind === "bug" && old.turnId === turn.previousId && kind === "solution";
-    if (takenUp || coverage(old.title, `${title} ${text}`) >= SOLVES)
-      link(session, old.id, "solved_by", id);
-  }
 }

@@ -1,10 +1,14 @@
 import { idOf } from "./id-of.js";
 import type { Draft, Earlier, Turn } from "./open-state.js";
 import { addNode, link, retract, type Session } from "./session.js";
+import { coverage } from "./text/terms.js";
 import { clip } from "./text/wording.js";
 
 /** What the user, or the agent on second thoughts, says of the turn before. */
 export type Verdict = "failed" | "unwanted";
+
+/** The share of a memory's terms that a correction must hold to be about it. */
+const NAMES = 0.3;
 
 const LABELS: Readonly<Record<Verdict, string>> = {
   failed: "Tried, but the problem remained",
@@ -32,13 +36,13 @@ export function rejectLastTurn(session: Session, turn: Turn, verdict: Verdict, a
   state.earlier = state.earlier.filter((memory) => !claims.includes(memory));
 }
 
-/** The agent says that it was wrong, so what it last claimed without changing anything goes. */
-export function withdrawGuesses(session: Session, turn: Turn): void {
+/** The agent says in `correction` that it was wrong, so its untried claims go, and those it names. */
+export function withdrawGuesses(session: Session, turn: Turn, correction: string): void {
   const { state } = session;
   const isGuess = ({ kind, title }: Draft | Earlier): boolean =>
     (kind === "fact" || kind === "bug" || kind === "unresolved") && !title.startsWith("Dead end");
   const wrong = lastTurnOf(state.earlier, turn).filter(
-    (memory) => isGuess(memory) && memory.role === "claim",
+    (memory) => (isGuess(memory) && memory.role === "claim") || (memory.origin === "agent" && memory.kind !== "task_summary" && coverage(memory.title, correction) >= NAMES),
   );
   for (const { id } of wrong) retract(session, id);
   state.earlier = state.earlier.filter((memory) => !wrong.includes(memory));

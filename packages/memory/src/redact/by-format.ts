@@ -4,8 +4,6 @@ type Preset = typeof import("@secretlint/secretlint-rule-preset-recommend");
 type Rule = Preset["rules"][number];
 type RuleContext = Parameters<Rule["create"]>[0];
 
-/** Every format that secretlint knows has a long unbroken run, a URL or a key header. */
-const MAY_HOLD_TOKEN = /[\w+/=-]{20}|:\/\/|-----BEGIN/;
 /** Some of its patterns take quadratic time, so it sees a long text in overlapping windows. */
 const WINDOW_CHARACTERS = 4000;
 const OVERLAP_CHARACTERS = 500;
@@ -17,7 +15,7 @@ export async function findByFormat(text: string): Promise<Span[]> {
   const spans: Span[] = [];
   for (let from = 0; from < text.length; from += WINDOW_CHARACTERS - OVERLAP_CHARACTERS) {
     const window = text.slice(from, from + WINDOW_CHARACTERS);
-    if (!MAY_HOLD_TOKEN.test(window)) continue;
+    if (!mayHoldToken(window)) continue;
     preset ??= import("@secretlint/secretlint-rule-preset-recommend");
     for (const rule of (await preset).rules) {
       await scan(rule, window, ([start, end]) =>
@@ -26,6 +24,12 @@ export async function findByFormat(text: string): Promise<Span[]> {
     }
   }
   return spans;
+}
+
+/** Every format that secretlint knows is a URL, a key header or a long run that is not all words. */
+function mayHoldToken(text: string): boolean {
+  const runs = text.match(/[\w+=-]{20,}/g) ?? [];
+  return /:\/\/|-----BEGIN/.test(text) || runs.some((run) => /\d|[A-Z]{2}|[a-z]{20}/.test(run));
 }
 
 /** A window's edge, or a rule's own count, may fall inside the secret. */

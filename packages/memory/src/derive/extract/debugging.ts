@@ -1,4 +1,4 @@
-import { addDraft, type Draft, type Said, type Turn } from "../open-state.js";
+import { addDraft, type Content, type Draft, type Said, type Turn } from "../open-state.js";
 import { isTestFile } from "../paths.js";
 import * as cue from "../text/agent-cues.js";
 import { namesCode, substanceOf } from "../text/terms.js";
@@ -48,7 +48,7 @@ export function followAside(turn: Turn, { passages, at }: Said): void {
       namesCode(title) &&
       !OWN_SLIP.test(title),
   );
-  for (const { kind, title } of [...lessons, ...surprisesIn(sentences), ...behavioursIn(sentences)])
+  for (const { kind, title } of [...behavioursIn(sentences), ...lessons, ...surprisesIn(sentences)])
     addDraft(turn, { kind, title, at });
 }
 
@@ -102,7 +102,7 @@ function withFix(cause: string, fix: string): string {
 }
 
 /** What the agent ran into in a tool or library, with what it did about it. */
-function behavioursIn(sentences: readonly string[]): Pick<Draft, "kind" | "title">[] {
+function behavioursIn(sentences: readonly string[]): Content[] {
   return sentences.flatMap((sentence, index) => {
     const text = asSentence(
       plain(sentence)
@@ -122,7 +122,7 @@ function noteDeadEnd(turn: Turn, attempt: string, at: string): void {
 }
 
 /** "Interesting! tarfile strips the slash": something observed, where a guess would be hedged. */
-function surprisesIn(sentences: readonly string[]): Pick<Draft, "kind" | "title">[] {
+function surprisesIn(sentences: readonly string[]): Content[] {
   if (!cue.SURPRISE.test(sentences[0] ?? "") || substanceOf(sentences[0] ?? "") > 3) return [];
   const title = asSentence(plain(sentences[1] ?? ""));
   const unfit = [cue.HEDGE, cue.NARRATION, cue.CAUSE, OWN_SLIP].some((pattern) =>

@@ -1,4 +1,4 @@
-import type { Draft } from "../open-state.js";
+import type { Content } from "../open-state.js";
 import * as cue from "../text/agent-cues.js";
 import { type Passage, passagesOf } from "../text/passages.js";
 import { coverage, namesCode, substanceOf } from "../text/terms.js";
@@ -9,7 +9,7 @@ import { statementsOf } from "./statements.js";
 
 /** Memories from what an agent writes for the record: commit messages, plans and recaps. */
 
-type Content = Pick<Draft, "kind" | "title" | "text">;
+
 
 const MIN_SUBSTANCE = 4;
 const CHORE = /^(?:wip\b|merge\b|fixup!|squash!|bump\b|release\b|(?:chore|style)(?:\([^)]*\))?:)/i;

@@ -11,7 +11,7 @@ import { inBrief, inDetail, leansBack, type Statement } from "./statements.js";
 
 /** Sections that praise the work, tally it or tell the user what to do, and do not say what it was. */
 const PADDING_SECTION =
-  /benefit|advantage|^test(s|ing| results?| coverage| it\b.*| checklist)?$|verif|validat|usage|how to|example|next step|impact|stat(istic)?s$|^(sources|references)$/i;
+  /benefit|advantage|^test(s|ing| results?| coverage| it\b.*| checklist)?$|verif|validat|usage|how to|example|next step|\b(ways|options|approaches|suggestions)\b|impact|stat(istic)?s$|^(sources|references)$/i;
 const PADDING =
   /^(all |\d+\+? )*(\w+ ){0,3}(tests?|checks?|specs?)\b.{0,30}\b(pass|green|not run)|^((now )?you (can|may|should)|run |try |refresh |open it)|^(the |these )?(changes?|fix(es)?) (is|are|were) (in|minimal)\b|^(\w+ ){1,3}complete\.$|^(files? (modified|changed|created)|(modified|changed|new|updated) files):/i;
 const PRAISE =

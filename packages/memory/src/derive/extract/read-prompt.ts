@@ -143,7 +143,11 @@ function gistOf(sentences: readonly string[]): string {
 }
 
 function intentOf(sentences: readonly string[]): Request["intent"] {
-  if (sentences.some((line) => cue.PROBLEM.test(line) || cue.STILL_BROKEN.test(line)))
+  // "Add a test that fails on..." orders work, whatever else it mentions.
+  const reports = sentences.filter(
+    (line) => !cue.COMMANDS.test(line) || /\b(?:fix|find|investigate)\b/i.test(line),
+  );
+  if (reports.some((line) => cue.PROBLEM.test(line) || cue.STILL_BROKEN.test(line)))
     return "problem";
   return sentences.some((line) => cue.QUESTION.test(line)) ? "question" : "work";
 }

@@ -20,7 +20,7 @@ export const DECISION = anyOf`
   \b(?:decided|chose|opted|settled\son|went\swith|going\swith|agreed\s(?:on|to)|deliberately|intentionally|on\spurpose|by\sdesign)\b
   ^(?:design\s|final\s|key\s)?decision\s?:
   决定|选择了|采用|改用|ことにし|採用|決定|決めま|기로\s(?:했|결정)|결정|선택했
-  \b(?:decid[ií](?:mos)?|optamos|opté|elegí|entschieden|décidé|choisi|escolhi)(?!\p{L})|решил|выбрал`;
+  \b(?:decid[ií](?:mos)?|optamos|opté|elegí|entschieden|décidé|choisi|escolhi)(?![a-z])|решил|выбрал`;
 
 /** A choice that counts as a decision only when a reason comes with it. */
 export const CHOICE = anyOf`
@@ -36,6 +36,7 @@ export const CAUSE = anyOf`
   \broot\scause\b|\b(?:flake|flakiness|bug|error|failure|crash|slowdown|leak|problem)s?\s(?:came|comes?|stems?)\sfrom\b|\bcaused\sby\b|\b(?:was|were|is)\scausing\b|\bwhich\s(?:caused|broke)\b|\bthat's\sthe\s(?:bug|issue|problem|cause)\b
   \b(?:see|found|identified|spotted)\sthe\s(?:\w+\s)?(?:issue|problem|bug|cause)\s?[-–—:]\s?\S
   \b(?:fail|crash|broke|break|hang|hung|happen|occur|leak|threw|flak|timed\sout)\w*\b.{0,80}\b(?:because|due\sto)\b
+  \b(?:was|were)(?:n't|\snot)?\s\w+ing\b.{0,60}\bbecause\b
   ^(?:the\s)?(?:problem|issue|cause|bug)\s?:\s?\S
   原因|问题(?:是|在于|出在)|导致|원인|la\scausa|el\sproblema\s(?:era|es)|ursache|le\sproblème\s(?:était|venait)|o\sproblema\s(?:era|é)|причин`;
 
@@ -72,6 +73,7 @@ export const OPEN_PROBLEM = anyOf`
   \b(?:remains?\s(?:open|broken|unresolved|unfixed|to\sbe)|known\s(?:issue|limitation)|blocked\s(?:on|by)|left\s(?:for\slater|to\sdo|unfixed)|pre-?existing\s(?:\w+\s){0,2}(?:fail|error|bug)|needs?\s(?:a\sfollow|further|more\swork)|out\sof\sscope|a\sseparate,?\s(?:\w+\s)?(?:task|pr|change)\b)
   \byou(?:'ll|\swill)?\s(?:still\s)?need\sto\b.{0,80}\b(?:manually|by\shand|yourself)\b
   (?:^|\b(?:i|we)\s)(?:didn't|did\snot|haven't)\s(?:fix|address|implement|handle|get\sto|cover|solve)\b
+  ^(?:\d+|one|two|three)\s(?:\w+\s){0,2}tests?\s(?:fails?|(?:is|are)\sfailing)\b|\b(?:is|are)\sstill\b.{0,40}\bneeds?\b
   ^(?:todo|unresolved|remaining|open\s(?:problem|issue|question)|follow-?up|not\sdone)\s?:\s?\S
   尚未|还没|仍然(?:失败|存在)|未解决|未解決|未対応|まだ.{0,20}(?:ません|いない)|아직|todavía\s(?:no|falla)|noch\snicht|pas\sencore|ainda\snão|пока\sне`;
 
@@ -91,10 +93,10 @@ export const DEED = anyOf`
 
 /** How a named tool or library behaves: "Vercel doesn't check out submodules". Case matters. */
 export const BEHAVIOUR =
-  /^(?!(?:The|This|That|These|Those|There|It|They|We|You|Both|All|Now|But|So|And|Also|Only|Each|Some|One|Tests?|Tasks?|Lines?|Files?|Still|Just|Which|What)\b)[A-Z][\w.+#-]+(?: [A-Z][\w.]+)? (?:(?:doesn|can|won)['’]t|does not|cannot|requires|needs to be|expects|ignores|treats|only \w+s|always|never|auto(?:matically |-)\w+|has (?:no|its own))\b(?!.*\b(?:yet|anymore|exist|now)\b)/;
+  /^(?!(?:The|This|That|These|Those|There|It|They|We|You|Both|All|Now|But|So|And|Also|Only|Each|Some|One|Tests?|Tasks?|Lines?|Files?|Still|Just|Which|What)\b)[A-Z][\w.+#-]+(?: [A-Z][\w.]+)? (?:(?:doesn|can|won)['’]t|does not|cannot|requires|needs to be|expects|ignores|treats|only \w+s|always|never|auto(?:matically |-)\w+|has (?:no|its own))\b(?!.*\b(?:yet|anymore|exist|now)\b)|^`[^`]+` (?:doesn['’]t|does not) support\b/;
 
 /** Reports an errand that leaves nothing to remember. */
-export const ERRAND_DONE = anyOf`^(?:committed|pushed|staged|pulled|ran|started|stopped|restarted|opened|listed|checked|created\s(?:\w+\s){0,2}commit)\b`;
+export const ERRAND_DONE = anyOf`^(?:committed|pushed|staged|pulled|ran|started|stopped|restarted|opened|listed|checked|created\s(?:\w+\s){0,2}commit)\b|(?:実行|コミット|確認)しました|^已(?:运行|提交)`;
 
 export const RECOMMENDS = anyOf`
   \b(?:recommend(?:ation|ed)?|i(?:'d|\swould)?\s(?:suggest|propose|go\swith|use|pick)|(?:best|cleanest|simplest)\s(?:option|approach|choice|solution|fix)\s(?:is|would\sbe))\b

@@ -4,5 +4,6 @@ export function anyOf(lines: TemplateStringsArray, ...parts: string[]): RegExp {
     .trim()
     .split(/\s+/)
     .join("|");
-  return new RegExp(pattern.replaceAll("'", "['’]"), "iu");
+  // With the `u` flag too, V8 takes several times as long to compile and run these.
+  return new RegExp(pattern.replaceAll("'", "['’]"), "i");
 }

@@ -34,7 +34,10 @@ export function isEcho(sentence: string, fingerprints: readonly string[]): boole
   if (hashes.length < MIN_TERMS) return false;
   // Overturning a note uses the note's own words, so there one new word makes a sentence new.
   const needed = hashes.length * (REVERSES.test(sentence) ? 1 : ECHO_SHARE);
-  return fingerprints.some((line) => hashes.filter((hash) => line.includes(hash)).length >= needed);
+  return fingerprints.some((line) => {
+    let spare = hashes.length - needed;
+    return hashes.every((hash) => line.includes(hash) || --spare >= 0);
+  });
 }
 
 function hashesOf(text: string): string[] {

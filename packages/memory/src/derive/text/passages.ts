@@ -14,6 +14,7 @@ const MAX_LINE_CHARACTERS = 1500;
 const FENCE = /^\s*(```|~~~)/;
 const HEADING = /^#{1,6}\s+(.*)$|^[^\p{L}\d*-]{0,4}\*\*([^*]{1,80})\*\*:?$/u;
 const LABEL = /^\p{Lu}[\p{L}-]{2,20}(?: [\p{L}-]{2,20})?[:：]$/u;
+const CHOICES = /^[^.!?]{0,60}\b(?:ways|options|approaches|suggestions)\b[^.!?]{0,40}:$/i;
 const LIST_MARKER = /^(?:[-*+•]|\d{1,2}[.)、]|[✅❌✓✔☑]\ufe0f?)\s+(?:\[[ x]\]\s+)?/u;
 const NOT_PROSE = /^([|>│┌└├─=]|[-*_]{3,}$|<\/?[a-z][^>]*>$)/;
 const ABBREVIATION = /(?:\b(?:e\.g|i\.e|etc|vs|cf|approx|z\.B)|^\d+|\.\.)\.$/i;
@@ -41,7 +42,7 @@ export function passagesOf(markdown: string): Passage[] {
     const isItem = LIST_MARKER.test(line);
     // A label such as "Next steps:" heads only the list under it.
     if (!isItem && underLabel && passages.at(-1)?.depth) [section, underLabel] = ["", false];
-    if (!isItem && LABEL.test(line)) {
+    if (!isItem && (LABEL.test(line) || CHOICES.test(line))) {
       [section, underLabel] = [tidy(line).replace(/[:：]$/, ""), true];
       continue;
     }

@@ -19,6 +19,8 @@ const EMPTY_WORDS =
 
 const CJK = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}ー`;
 const TOKEN = new RegExp(String.raw`[${CJK}]+|(?:(?![${CJK}])[\p{L}\p{M}\d_])+`, "gu");
+/** ASCII and typographic punctuation, which need none of the slow Unicode classes. */
+const PLAIN = /^[\s!-~\u2010-\u2027\u2190-\u21ff]*$/;
 const CJK_START = new RegExp(`^[${CJK}]`, "u");
 const IDENTIFIER =
   /`[^`]+`|\b[a-z]+[A-Z]\w|\b[A-Z][a-z]+[A-Z]\w|\w_\w|\w\.[a-z]{1,5}\b|\w\(\)|\s--\w/;
@@ -26,10 +28,14 @@ const IDENTIFIER =
 /** The words that say what a text is about. Scripts without spaces give pairs of characters. */
 export function termsOf(text: string): Set<string> {
   const terms = new Set<string>();
-  for (const token of text.toLowerCase().match(TOKEN) ?? []) {
-    if (CJK_START.test(token)) {
+  const isPlain = PLAIN.test(text);
+  for (const token of text.toLowerCase().match(isPlain ? /\w+/g : TOKEN) ?? []) {
+    if (!isPlain && CJK_START.test(token)) {
       for (let at = 0; at < token.length - 1; at++) terms.add(token.slice(at, at + 2));
-    } else if (!/^\d+$/.test(token) && !EMPTY_WORDS.has(stem(token))) terms.add(stem(token));
+    } else {
+      const term = stem(token);
+      if (!EMPTY_WORDS.has(term) && !/^\d+$/.test(term)) terms.add(term);
+    }
   }
   return terms;
 }

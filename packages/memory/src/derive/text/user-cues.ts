@@ -4,7 +4,7 @@ import { anyOf } from "./any-of.js";
 
 /** Holds beyond the task at hand. */
 export const STANDING_RULE = anyOf`
-  (?:^|[,;:]\s|\b(?:please|and|but|should|must|we|you)\s)(?:always|never)\s(?!mind|\w+ed\b|seen|heard|get\b|see\b|knew|saw|said|thought|forget\swh)\w
+  (?:^|[,;:]\s|\b(?:please|and|but|should|must|we|you)\s)(?:always|never)\s(?!mind|\w+ed\b|\w+[^\Ws]s\b|seen|heard|get\b|see\b|knew|saw|said|thought|forget\swh)\w
   \b(?:from\snow\son|going\sforward|in\s(?:the\s)?future|next\stime|as\sa\srule|by\sconvention|our\s(?:convention|policy|rule)|for\sfuture\sreference|don't\sever|do\snot\sever)\b
   ^(?:please\s|and\s|also,?\s)?(?:remember|keep\sin\smind|note\sthat|fyi|rule:|important:)(?!\swhen)
   \b(?:i|we)\s(?:\w+ly\s)?(?:prefer|don't\suse|do\snot\suse|only\suse|no\slonger\suse)\b|^(?:no,\s|actually,?\s)?we\suse\b
@@ -73,4 +73,4 @@ export const THROWAWAY = anyOf`
   \b(?:some|a\sfew|a|minor)\s(?:random|dummy)\s(?:\w+\s)?(?:lines|text|content|changes?|edits?|files?|stuff)\b`;
 
 /** Asks for a command to be run, and for nothing to be made or found out. */
-export const ERRAND = anyOf`^(?:cd|ls|run|start|stop|restart|commit|push|pull|stage|open|show|list|print|cat)\b`;
+export const ERRAND = anyOf`^(?:cd|ls|run|start|stop|restart|commit|push|pull|stage|open|show|list|print|cat)\b|(?:実行|コミット)して|^(?:运行|提交)`;
