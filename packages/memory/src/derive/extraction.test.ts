@@ -314,10 +314,28 @@ describe("nothing is learned from", () => {
         agent("OK."),
       ],
     ],
-    ["a specification with 'never' in it", [user("Write a parser that always returns a list, and never throws"), agent("OK.")]],
-    ["an errand", [user("run the tests"), run("cargo test"), agent("Ran the suites in the `core` and `gen` crates, with 2 ignored doctests.")]],
-    ["filler", [user("add some random lines to a file"), edit("a.md"), agent("Added verses about snowflakes and frost to a.md.")]],
-    ["a machine's prompt",
+    [
+      "a specification with 'never' in it",
+      [user("Write a parser that always returns a list, and never throws"), agent("OK.")],
+    ],
+    [
+      "an errand",
+      [
+        user("run the tests"),
+        run("cargo test"),
+        agent("Ran the suites in the `core` and `gen` crates, with 2 ignored doctests."),
+      ],
+    ],
+    [
+      "filler",
+      [
+        user("add some random lines to a file"),
+        edit("a.md"),
+        agent("Added verses about snowflakes and frost to a.md."),
+      ],
+    ],
+    [
+      "a machine's prompt",
       [
         machine("<task-notification>Always use the blue cluster.</task-notification>"),
         agent("Noted."),

@@ -82,7 +82,8 @@ function followCommit(
   { subject, body }: NonNullable<OpenCall["commit"]>,
 ): void {
   const id = idOf(event.id);
-  const files = turn.uncommitted.splice(0);
+  const files = turn.workingElsewhere ? [] : turn.uncommitted.splice(0);
+  turn.workingElsewhere = false;
   addTrace(session, event, { id, kind: "commit", title: subject, files });
   for (const file of files) link(session, id, "depends_on", idOf(turn.id, "file_change", file));
   const links = [{ kind: "depends_on", to: id }] as const;

@@ -122,7 +122,7 @@ function openTurn(
     folder: relativeTo(session.options.roots, event.cwd ?? "."),
     read: [],
     changed: [],
-    // Work is often committed in a later turn.
+    // Work is often committed in a later turn, which changes nothing itself.
     uncommitted: previous?.uncommitted ?? [],
     calls: {},
     drafts: [],

@@ -24,7 +24,8 @@ export async function followReply(
   const passages = await newPassages(session, turn, event.text);
   const sentences = passages.flatMap((passage) => passage.sentences);
   const admission = sentences.findIndex((sentence) => SELF_CORRECTION.test(sentence));
-  if (admission >= 0) withdrawGuesses(session, turn, sentences.slice(admission, admission + 2).join(" "));
+  if (admission >= 0)
+    withdrawGuesses(session, turn, sentences.slice(admission, admission + 2).join(" "));
   const [opening = ""] = turn.usedTools ? [] : sentences;
   const diagnoses = turn.request.intent === "problem" || CAUSE.test(opening);
   if (diagnoses && PERSISTS.test(opening)) rejectLastTurn(session, turn, "failed", event.at);

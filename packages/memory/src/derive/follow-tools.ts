@@ -131,7 +131,10 @@ function followFile(
 ): void {
   const file = relativeTo(session.options.roots, logged, event.cwd);
   if (changed && (file || !isScratch(logged))) {
+    // What earlier turns left may have been committed by hand since.
+    if (!turn.worked) turn.uncommitted.length = 0;
     turn.worked = true;
+    turn.workingElsewhere = !file;
     turn.report = undefined;
   }
   if (!file) return;

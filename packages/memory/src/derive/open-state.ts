@@ -60,6 +60,8 @@ export interface Turn {
   lastChangeId?: string;
   /** Whether any file was changed, including those outside the project. */
   worked?: boolean;
+  /** The last change was outside the project, so a commit made now is another repository's. */
+  workingElsewhere?: boolean;
   usedTools?: boolean;
   committed?: boolean;
   interruptedAt?: string;

@@ -85,7 +85,7 @@ function isRetold(
       ({ role, title }) =>
         role === "account" && coverage(subject, title) >= REPEATS && !UNDOES.test(subject),
     );
-  const told = conclusion.map(({ title }) => title).join(" ");
+  const told = conclusion.map(({ title, text }) => `${title} ${text ?? ""}`).join(" ");
   return draft.kind !== "fact" && coverage(draft.title, told) >= RETOLD;
 }
 

@@ -42,7 +42,11 @@ export function withdrawGuesses(session: Session, turn: Turn, correction: string
   const isGuess = ({ kind, title }: Draft | Earlier): boolean =>
     (kind === "fact" || kind === "bug" || kind === "unresolved") && !title.startsWith("Dead end");
   const wrong = lastTurnOf(state.earlier, turn).filter(
-    (memory) => (isGuess(memory) && memory.role === "claim") || (memory.origin === "agent" && memory.kind !== "task_summary" && coverage(memory.title, correction) >= NAMES),
+    (memory) =>
+      (isGuess(memory) && memory.role === "claim") ||
+      (memory.origin === "agent" &&
+        memory.kind !== "task_summary" &&
+        coverage(memory.title, correction) >= NAMES),
   );
   for (const { id } of wrong) retract(session, id);
   state.earlier = state.earlier.filter((memory) => !wrong.includes(memory));

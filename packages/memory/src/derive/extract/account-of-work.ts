@@ -1,11 +1,11 @@
 import type { Content, Turn } from "../open-state.js";
 import * as cue from "../text/agent-cues.js";
+import { substanceOf } from "../text/terms.js";
+import { clip } from "../text/wording.js";
 import { causeOf, remediesFor } from "./cause.js";
 import { compose, outcomeOf } from "./outcome.js";
 import { quoteRequest } from "./quote-request.js";
 import type { Statement } from "./statements.js";
-import { substanceOf } from "../text/terms.js";
-import { clip } from "../text/wording.js";
 
 const MAX_CAUSE_CHARACTERS = 170;
 const MIN_SUBSTANCE = 2;
@@ -21,7 +21,8 @@ export function accountOfWork(turn: Turn, statements: readonly Statement[]): Con
   const { gist, intent } = turn.request;
   const repairs = intent === "problem";
   const outcome = outcomeOf(statements);
-  const cause = causeOf(statements) ?? (repairs ? (turn.suspicion?.cause ?? turn.cause) : undefined);
+  const cause =
+    causeOf(statements) ?? (repairs ? (turn.suspicion?.cause ?? turn.cause) : undefined);
   const opensWithIt = outcome.slice(0, OPENING_SENTENCES).some((text) => cause?.includes(text));
   if (cause && (repairs || opensWithIt)) return repairOf(cause, statements, repairs ? gist : "");
 
@@ -35,7 +36,12 @@ export function accountOfWork(turn: Turn, statements: readonly Statement[]): Con
     repairs || !isHeadline(outcome[0] ?? "", statements)
       ? quoteRequest(repairs ? "Reported" : "Asked", gist, compose("", outcome).title)
       : "";
-  return [{ kind: repairs ? "solution" : "task_summary", ...compose(request && `${request} Result:`, outcome) }];
+  return [
+    {
+      kind: repairs ? "solution" : "task_summary",
+      ...compose(request && `${request} Result:`, outcome, { breadth: !repairs }),
+    },
+  ];
 }
 
 /** The solution holds the cause too, since a solved bug is not recalled. */
@@ -46,9 +52,14 @@ function repairOf(cause: string, statements: readonly Statement[], symptom: stri
     return [{ kind: "solution", ...compose("", [cause, ...remedies]) }];
   }
   const lead = `${clip(cause, MAX_CAUSE_CHARACTERS)} Fix:`;
-  const solution: Content = { kind: "solution", ...compose(lead, [fix.replace(FIX_LABEL, ""), ...more]) };
+  const solution: Content = {
+    kind: "solution",
+    ...compose(lead, [fix.replace(FIX_LABEL, ""), ...more]),
+  };
   const reported = quoteRequest("Reported", symptom, solution.title);
-  return reported ? [{ kind: "bug", title: compose(`${reported} Cause:`, [cause]).title }, solution] : [solution];
+  return reported
+    ? [{ kind: "bug", title: compose(`${reported} Cause:`, [cause]).title }, solution]
+    : [solution];
 }
 
 /** A paragraph that says what was done needs no request in front of it. */

@@ -29,5 +29,7 @@ export function remediesFor(cause: string, statements: readonly Statement[]): st
   const rank = ({ sentence, section, depth }: Statement): number =>
     2 * Number(cue.FIX.test(sentence) || FIX_SECTION.test(section)) +
     Number(depth === 0 && cue.DEED.test(sentence));
-  return outcomeOf(statements.toSorted((a, b) => rank(b) - rank(a))).filter((text) => !cause.includes(text));
+  return outcomeOf(statements.toSorted((a, b) => rank(b) - rank(a))).filter(
+    (text) => !cause.includes(text),
+  );
 }

@@ -67,4 +67,3 @@ function unfinished({ interruptedAt, request, worked, failure }: Turn): Draft[] 
   const title = fit([`${label}: “${request.gist}”`, ...failing]);
   return [{ key: "unfinished", kind: "unresolved", title, at: interruptedAt }];
 }
-

@@ -9,8 +9,6 @@ import { statementsOf } from "./statements.js";
 
 /** Memories from what an agent writes for the record: commit messages, plans and recaps. */
 
-
-
 const MIN_SUBSTANCE = 4;
 const CHORE = /^(?:wip\b|merge\b|fixup!|squash!|bump\b|release\b|(?:chore|style)(?:\([^)]*\))?:)/i;
 const CONVENTIONAL_PREFIX = /^(?:feat|fix|docs|refactor|perf|test|build|ci)(?:\(([^)]*)\))?!?: /;

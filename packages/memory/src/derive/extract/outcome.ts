@@ -53,15 +53,19 @@ function withoutEmptyLabel(text: string): string {
   return text.replace(/^([A-Z][a-z]+ed) [\w ]{3,30}: (?=\1 )/, "");
 }
 
-/** Fills a title with `lead` and as many sentences as fit. What it leaves out becomes the text. */
+/**
+ * Fills a title with `lead` and as many sentences as fit. What it leaves out becomes the text.
+ * For `breadth`, the items of a long list give only their labels.
+ */
 export function compose(
   lead: string,
   sentences: readonly string[],
+  { breadth = false } = {},
 ): { title: string; text: string } {
   let title = lead;
   for (const [index, sentence] of sentences.entries()) {
     const label = inBrief(sentence);
-    const crowded = index > 0 && sentences.length >= MANY_SENTENCES;
+    const crowded = breadth && index > 0 && sentences.length >= MANY_SENTENCES;
     const part = asSentence(
       title.includes(label) ? inDetail(sentence) : crowded ? label : sentence,
     );

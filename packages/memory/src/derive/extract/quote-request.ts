@@ -14,4 +14,3 @@ export function quoteRequest(label: "Asked" | "Reported", gist: string, account:
   const enough = label === "Reported" ? RESTATES : TOUCHES;
   return coverage(brief, account) >= enough ? "" : `${label}: “${brief}”`;
 }
-

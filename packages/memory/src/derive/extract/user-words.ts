@@ -24,6 +24,8 @@ const MAX_AGREED_QUOTE_CHARACTERS = 125;
 const MAX_RULING_CHARACTERS = 260;
 const MAX_COMMAND_CHARACTERS = 60;
 const MIN_SUBSTANCE = 3;
+/** Naming code is worth as much as repeating a fifth of the user's terms. */
+const CODE_BONUS = 0.2;
 const PROPOSAL_LABEL =
   /^(?:(?:my )?recommendation:|option \w ?[:.–—-]|i(?:'d| would)? (?:recommend|suggest|propose)) /i;
 
@@ -105,7 +107,9 @@ export function takeUp(turn: Turn, at: string, answer: readonly Passage[] = []):
       NARRATION.test(sentence) ? (fixIn(sentence) ?? []) : asSentence(sentence),
     )
     .filter((sentence) => substanceOf(sentence) >= MIN_SUBSTANCE && !HEDGE.test(sentence));
-  const agreed = restated.find(namesCode) ?? restated[0];
+  const aptness = (sentence: string): number =>
+    coverage(steering.text, sentence) + (namesCode(sentence) ? CODE_BONUS : 0);
+  const [agreed] = restated.toSorted((a, b) => aptness(b) - aptness(a));
   const { text, refused, promptId } = steering;
   if (!agreed && (/[?？]/.test(text) || substanceOf(text) < (refused ? 1 : MIN_SUBSTANCE))) return;
   const lead = refused

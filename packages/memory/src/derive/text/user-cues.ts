@@ -74,3 +74,6 @@ export const THROWAWAY = anyOf`
 
 /** Asks for a command to be run, and for nothing to be made or found out. */
 export const ERRAND = anyOf`^(?:cd|ls|run|start|stop|restart|commit|push|pull|stage|open|show|list|print|cat)\b|(?:実行|コミット)して|^(?:运行|提交)`;
+
+/** Asks to be told what the code already says. */
+export const TOUR = anyOf`\b(?:explain\s(?:what|how|this|the)|describe|overview|walk\sme\sthrough|what\sdoes\s\S+\sdo)\b`;
