@@ -1,13 +1,13 @@
 export { BenchError } from "./bench-error.js";
 export { type LoadOptions, loadExperiment } from "./experiment/load-experiment.js";
 export type { Experiment } from "./experiment/schema.js";
-export { type Description, describeSummary } from "./report/describe-summary.js";
+export { describeSummary } from "./report/describe-summary.js";
 export { type Summary, summarize } from "./report/summarize.js";
 export { writeReport } from "./report/write-report.js";
 export { parseResults } from "./results/parse-results.js";
 export type { Row } from "./results/row.js";
 export { pendingTrials } from "./run/pending-trials.js";
 export { type RunResult, runExperiment } from "./run/run-experiment.js";
-export type { RunEvent, RunOptions } from "./run/run-options.js";
-export { type Design, schedule, type Trial } from "./run/schedule.js";
-export { type CompareOptions, type Comparison, compare } from "./statistics/compare.js";
+export type { RunOptions } from "./run/run-options.js";
+export { schedule, type Trial } from "./run/schedule.js";
+export { type Comparison, compare } from "./statistics/compare.js";

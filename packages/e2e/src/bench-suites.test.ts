@@ -53,7 +53,7 @@ test("a note costs about its size with the nonce, and many times that without", 
   const [repeated] = (await runSuite("position", `${flags} --repeat-prompt`)).comparisons;
   expect(fair.amplification).toBeGreaterThan(1);
   expect(fair.amplification).toBeLessThan(1.2);
-  expect(repeated.amplification).toBeGreaterThan(3);
+  expect(repeated.amplification).toBeGreaterThan(6);
 });
 
 test("the map suite pushes a map, and fetches one on demand", async () => {

@@ -18,6 +18,7 @@ const HOOK_EVENTS = [
 
 const name = z
   .string()
+  .normalize()
   .regex(
     /^\p{L}[\p{L}\p{M}\p{N}._-]{0,49}$/u,
     "must start with a letter, and hold at most 50 letters, digits, dots, dashes and underscores",
@@ -61,6 +62,7 @@ const TASK = z.strictObject({
   signals: texts,
   recall: z.array(text).optional(),
   writes: z.boolean().default(false),
+  tools: texts,
   max_turns: z.int().positive().optional(),
   timeout_seconds: seconds.default(900),
   offline: turns.optional(),

@@ -1,2 +1,2 @@
-export { type ModelRequest, type ScriptedModel, startScriptedModel } from "./scripted-model.js";
-export type { Action, ScriptedUsage, Turn } from "./turn.js";
+export { type ScriptedModel, startScriptedModel } from "./scripted-model.js";
+export type { Turn } from "./turn.js";

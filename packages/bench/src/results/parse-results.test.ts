@@ -11,6 +11,12 @@ test("reads past a byte-order mark, blank lines, unknown keys and nulls", () => 
   expect(parseResults(`\ufeff${padded}\r\n\r\n${second}`)).toEqual(rows);
 });
 
+test("takes a name for the same however its accents are composed", () => {
+  expect(parseResults(JSON.stringify({ ...rows[0], task: "cafe\u0301 " }))[0].task).toBe(
+    "caf\u00e9",
+  );
+});
+
 test.each([
   [second.slice(0, 30), "line 2: this is not one whole JSON object"],
   [JSON.stringify({ ...rows[1], turns: undefined }), "line 2: turns: is missing"],

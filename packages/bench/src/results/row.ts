@@ -1,13 +1,14 @@
 import { TOKEN_CLASSES } from "@contextmesh/billing";
 import { z } from "zod";
 
+const name = z.string().trim().normalize();
 const amount = z.number().nonnegative();
 const byClass = z.record(z.enum(TOKEN_CLASSES), amount);
 
 /** What any harness must write for its runs to be compared. */
 const CORE = z.object({
-  task: z.string(),
-  arm: z.string(),
+  task: name,
+  arm: name,
   replicate: z.int().nonnegative(),
   passed: z.boolean(),
   turns: amount,
@@ -19,7 +20,7 @@ const CORE = z.object({
 });
 
 const DETAIL = z.object({
-  model: z.string(),
+  model: name,
   /** A placebo is an arm that is meant to change nothing, such as a proxy told to stand aside. */
   role: z.enum(["control", "placebo", "treatment"]),
   /** The task has nothing to recall, so no arm should move it. */

@@ -36,6 +36,7 @@ export async function runClient(lab: Lab, stage: Stage, budgetUsd?: number): Pro
     model: stage.trial.model,
     effort: options.effort,
     writes: task.writes,
+    tools: task.tools,
     maxTurns: task.max_turns,
     maxCostUsd: budgetUsd,
     systemText: [RECALL_INSTRUCTION, arm.system_text].filter(Boolean).join("\n\n"),

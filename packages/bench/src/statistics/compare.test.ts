@@ -155,6 +155,7 @@ describe("flags", () => {
     [[], pairs([{ coldStart: true }, { coldStart: true }])],
     [["cold-cache"], pairs(...times(2, {}, { billedInputTokens: 3500 }), [{}, {}])],
     [["control-moved"], pairs([{ controlTask: true }, { costUsd: 1.5 }])],
+    [["unpaired"], pairs([{}, {}], [{}, { task: "Fix" }])],
     [["unreconciled"], pairs([{}, { reconciled: false }])],
   ])("raises %j (case %#)", (codes, rows) => {
     expect(flagsOf(rows)).toEqual(codes);

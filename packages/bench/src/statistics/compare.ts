@@ -92,6 +92,8 @@ export function compare(rows: readonly Row[], options: CompareOptions): Comparis
   const pairs = allPairs.filter((pair) => hasPassed(pair.baseline) && hasPassed(pair.treatment));
   const onlyBaseline = allPairs.filter((pair) => hasPassed(pair.baseline)).length - pairs.length;
   const onlyTreatment = allPairs.filter((pair) => hasPassed(pair.treatment)).length - pairs.length;
+  const paired = new Set(allPairs.flatMap((pair) => [pair.baseline, pair.treatment]));
+  const unpaired = [...baseline, ...treatment].filter((run) => !paired.has(run));
   const significant = isLopsided(onlyBaseline, onlyTreatment);
   return {
     ...judged,
@@ -100,7 +102,7 @@ export function compare(rows: readonly Row[], options: CompareOptions): Comparis
     cheaperPairs: valuesOf(pairs, "costUsd").filter(([before, after]) => after < before).length,
     amplification: amplificationOf(pairs),
     differences: pairs.map(deltasOf),
-    flags: findFlags(pairs),
+    flags: findFlags(pairs, unpaired),
   };
 }
 

@@ -11,7 +11,8 @@ export interface Flag {
     | "control-moved"
     | "starting-context"
     | "placebo-moved"
-    | "unreconciled";
+    | "unreconciled"
+    | "unpaired";
   readonly message: string;
 }
 
@@ -21,9 +22,10 @@ const CONTROL_MOVED_PERCENT = 20;
 const UNEXPLAINED_START_TOKENS = 1000;
 /** In published runs, a cache miss billed two to four times the arm's usual input per turn. */
 const COLD_RATIO = 1.8;
+const MOST_RUNS_NAMED = 6;
 const HEADLINE_METRICS = ["costUsd", "turns", "billedInputTokens"] as const;
 
-export function findFlags(pairs: readonly Pair[]): Flag[] {
+export function findFlags(pairs: readonly Pair[], unpaired: readonly Row[]): Flag[] {
   const leaks = pairs[0]?.treatment.role === "placebo" ? placeboLeak(pairs) : [];
   const found: [Flag["code"], string[]][] = [
     ["placebo-moved", leaks],
@@ -32,6 +34,10 @@ export function findFlags(pairs: readonly Pair[]): Flag[] {
     ["control-moved", controlMoved(pairs)],
     ["starting-context", unexplainedStart(pairs)],
     ["unreconciled", unreconciled(pairs)],
+    [
+      "unpaired",
+      unpaired.length > 0 ? [`Runs without a partner are left out: ${listRuns(unpaired)}.`] : [],
+    ],
   ];
   return found.flatMap(([code, messages]) => messages.map((message) => ({ code, message })));
 }
@@ -76,9 +82,9 @@ function coldOutliers(pairs: readonly Pair[]): string[] {
     .filter(({ baseline, treatment }) => isCold(baseline) !== isCold(treatment))
     .map(({ baseline, treatment }) => (isCold(baseline) ? baseline : treatment));
   if (cold.length === 0) return [];
-  const names = cold.map((run) => `${nameOf(run)} in "${run.arm}"`);
+
   return [
-    `A cache looks cold in only one run of a pair, which inflates that run's cost: ${names.join(", ")}.`,
+    `A cache looks cold in only one run of a pair, which inflates that run's cost: ${listRuns(cold)}.`,
   ];
 }
 
@@ -113,4 +119,11 @@ function unreconciled(pairs: readonly Pair[]): string[] {
   return length > 0
     ? [`In ${length} of ${runs.length} runs the logs and the client's own total disagree.`]
     : [];
+}
+
+function listRuns(runs: readonly Row[]): string {
+  const names = runs.slice(0, MOST_RUNS_NAMED).map((run) => `${nameOf(run)} in "${run.arm}"`);
+  return (
+    names.join(", ") + (runs.length > names.length ? ` and ${runs.length - names.length} more` : "")
+  );
 }

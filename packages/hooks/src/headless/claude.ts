@@ -101,12 +101,13 @@ export const CLAUDE_HEADLESS: Headless = {
 };
 
 function sessionFlags(session: HeadlessSession): string[] {
-  const tools = [...READING_TOOLS, ...(session.writes ? WRITING_TOOLS : [])];
+  const { tools: extra = [], writes } = session;
+  const tools = [...READING_TOOLS, ...(writes ? WRITING_TOOLS : []), ...extra];
   const servers = Object.keys(session.mcpServers).map((name) => `mcp__${name}`);
   const flags = {
     tools: tools.join(),
     // Reading inside the project needs no rule, and one would open the whole disk to it.
-    allowedTools: [...(session.writes ? ["Bash", "Edit(./**)"] : []), ...servers].join(),
+    allowedTools: [...(writes ? ["Bash", "Edit(./**)"] : []), ...extra, ...servers].join(),
     "permission-mode": "dontAsk",
     model: session.model,
     effort: session.effort,

@@ -13,6 +13,9 @@ export interface HeadlessSession {
   readonly effort?: string;
   /** Whether the agent may change files and run commands. */
   readonly writes: boolean;
+  /** Further tools of the client's own, by name, for a client that is given a list of them. */
+  readonly tools?: readonly string[];
+  /** These two are kept by a client that has such limits. */
   readonly maxTurns?: number;
   readonly maxCostUsd?: number;
   /** Appended to the system prompt. */
