@@ -1,6 +1,6 @@
 import { fstatSync, readFileSync } from "node:fs";
 import { logFault, type Mesh } from "@contextmesh/engine";
-import { type SessionStatus, sessionStatus } from "@contextmesh/engine/bills";
+import { type SessionStatus, sessionStatus } from "@contextmesh/engine/status";
 import { report } from "../terminal.js";
 import { percent, usd } from "./figures.js";
 

@@ -3,7 +3,6 @@ export { connectLedger, ledgerOf } from "./open-ledger.js";
 export { pricesOf } from "./prices.js";
 export type { Footprint, OwnLines, Receipt } from "./receipt.js";
 export { lastDelivery, type ReceiptsReport, receipts } from "./receipts.js";
-export { type SessionStatus, sessionStatus } from "./session-status.js";
 export {
   type LowerBoundReason,
   type StatsFilter,

@@ -1,6 +1,7 @@
 import type { GraphDelta, GraphEdge, GraphNode } from "@contextmesh/memory";
 import { MEMORY_KINDS } from "@contextmesh/memory";
-import { relate } from "./relate.js";
+import { readStance } from "./read-stance.js";
+import { relate, type Statement } from "./relate.js";
 
 /** A current memory that a new one may bear on. */
 export interface Neighbour {
@@ -22,6 +23,14 @@ export async function linkMemories(
     delta.edges.filter(({ kind }) => kind === "supersedes").map(({ to }) => to),
   );
   const kept: GraphNode[] = [];
+  const statements = new Map<string, Statement>();
+  function read(node: GraphNode): Statement {
+    const known = statements.get(node.id);
+    const statement =
+      known?.title === node.title ? known : { ...node, stance: readStance(node.title) };
+    statements.set(node.id, statement);
+    return statement;
+  }
 
   for (const node of delta.nodes.filter(isMemory)) {
     const isCurrent = ({ id }: GraphNode): boolean =>
@@ -31,7 +40,7 @@ export async function linkMemories(
     );
     const found = neighbours.map(({ node: other, cosine }) => {
       const [older, newer] = other.createdAt <= node.createdAt ? [other, node] : [node, other];
-      return { other, older, newer, relation: relate(newer, older, cosine) };
+      return { other, older, newer, relation: relate(read(newer), read(older), cosine) };
     });
 
     // What a person stored by hand keeps its id and its words, and replaces its twin instead.

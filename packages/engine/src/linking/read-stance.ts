@@ -1,5 +1,5 @@
 import { analyzer } from "@contextmesh/gating";
-import { familiesOf } from "./rivals.js";
+import { type Family, familiesOf } from "./rivals.js";
 
 /** What a statement is about, and what it is for and against. Sets hold analyzed terms. */
 export interface Stance {
@@ -18,8 +18,8 @@ export interface Stance {
   readonly isAddition: boolean;
 }
 
-/** A number, a proper name, or the index of a family of rival tools. */
-export type Kind = "number" | "name" | number;
+/** A number, a proper name, or a family of rival tools. */
+export type Kind = "number" | "name" | Family;
 
 const REASON = /\b(?:because|since|so that|given that)\b|, (?:as|so|which)\b|[.;] /i;
 /** A turned-down phrase runs to the next punctuation or preposition. */

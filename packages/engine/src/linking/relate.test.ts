@@ -1,10 +1,11 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { readStance } from "./read-stance.js";
 import { relate } from "./relate.js";
 
 const statement = (text) => {
   const [, kind = "decision", title] = /^(?:(\w+): )?(.*)$/.exec(text);
-  return { kind, title, files: [] };
+  return { kind, title, files: [], stance: readStance(title) };
 };
 const pairs = readFileSync(new URL("../../fixtures/memory-pairs.txt", import.meta.url), "utf8")
   .split("\n")

@@ -1,8 +1,11 @@
 import type { GraphNode } from "@contextmesh/memory";
-import { type Kind, readStance, type Stance, termsOf, without } from "./read-stance.js";
+import { type Stance, termsOf, without } from "./read-stance.js";
 
 export type Relation = "repeats" | "supersedes" | "solves";
-type Statement = Pick<GraphNode, "kind" | "title" | "files">;
+/** A memory, read once however many others it is compared with. */
+export interface Statement extends Pick<GraphNode, "kind" | "title" | "files"> {
+  readonly stance: Stance;
+}
 
 // Chosen on the model-labelled pairs in fixtures/memory-pairs.txt. A wrong link hides a true
 // memory, so each errs towards leaving two memories apart.
@@ -23,7 +26,7 @@ const NOT_MENDED =
  * `cosine` compares their meanings, and is absent without an embedding model.
  */
 export function relate(newer: Statement, older: Statement, cosine = 0): Relation | undefined {
-  const [now, then] = [readStance(newer.title), readStance(older.title)];
+  const [now, then] = [newer.stance, older.stance];
   const sharesFile = newer.files.some((file) => older.files.includes(file));
   if (
     STANDING.has(newer.kind) &&
@@ -64,8 +67,9 @@ function reverses(now: Stance, then: Stance, sharesFile: boolean, cosine: number
 
   // "The queue runs on Postgres", after "Use Redis for the queue".
   if (now.isAddition) return false;
-  const kinds = commonKinds(dropped, taken);
-  if (kinds.some((kind) => typeof kind === "number")) {
+  const takenKinds = new Set(taken.flatMap(([, kinds]) => kinds));
+  const kinds = dropped.flatMap(([, each]) => each.filter((kind) => takenKinds.has(kind)));
+  if (kinds.some((kind) => typeof kind === "object")) {
     const isNarrower = coverage(now.subject, then.subject) === 1 && sharedSubject >= 2;
     const isReworded =
       now.isChange && cosine >= SAME_TOPIC_COSINE && (sharesFile || sharedSubject > 0);
@@ -98,11 +102,6 @@ function repeats(now: Stance, then: Stance): boolean {
     !differsBothWays &&
     jaccard(now.terms, then.terms) >= REPEAT_OVERLAP
   );
-}
-
-function commonKinds(...[left, right]: [string, readonly Kind[]][][]): Kind[] {
-  const wanted = new Set(right?.flatMap(([, kinds]) => kinds));
-  return left?.flatMap(([, kinds]) => kinds.filter((kind) => wanted.has(kind))) ?? [];
 }
 
 function shared(left: ReadonlySet<string>, right: ReadonlySet<string>): number {

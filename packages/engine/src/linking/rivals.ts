@@ -1,5 +1,7 @@
-/** Tools and formats that do one job, so that choosing one for a subject drops the others. */
-const FAMILIES = [
+/** Tools or formats that do one job, so that choosing one for a subject drops the others. */
+export type Family = ReadonlySet<string>;
+
+const FAMILIES: readonly Family[] = [
   "postgres mysql mariadb sqlite mongodb dynamodb cassandra redis valkey memcached rabbitmq kafka sqs nats duckdb s3",
   "npm pnpm yarn bun",
   "pip poetry uv pipenv conda pdm",
@@ -28,9 +30,9 @@ const FAMILIES = [
   "maven gradle bazel",
   "tabs spaces",
   "rebase squash",
-].map((family) => family.split(" "));
+].map((family) => new Set(family.split(" ")));
 
-/** The families that a lower-case word belongs to, as numbers that only need comparing. */
-export function familiesOf(word: string): number[] {
-  return FAMILIES.flatMap((family, index) => (family.includes(word) ? index : []));
+/** The families that a lower-case word belongs to, which are compared by identity. */
+export function familiesOf(word: string): Family[] {
+  return FAMILIES.filter((family) => family.has(word));
 }

@@ -19,6 +19,8 @@ export function groundsFor(sent: readonly Scored<Memory>[]): Pick<Block, "memori
   return {
     memories: sent.map(({ memory, probability, mode, matchedTerms }) => ({
       id: memory.id,
+      sourceSessionId: memory.sessionId,
+      sourceTokens: estimateTokens(`${memory.title}\n${memory.text}`),
       reason: `${Math.round(probability * 100)}% likely relevant (${mode}, ${matchedTerms.length} shared terms)`,
     })),
     files: [...new Set(sent.flatMap(({ memory }) => memory.files))],

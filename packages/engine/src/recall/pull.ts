@@ -23,7 +23,7 @@ export async function offerAnswer(mesh: Mesh, recipient: Recipient, block: Block
   return block.text;
 }
 
-/** An agent can enter a worktree between two hooks, and then only its log says so. */
+/** An agent can `cd` into a worktree between two hooks, and then only its log says so. */
 async function latestFolder(mesh: Mesh, { logPath, cwd }: LiveSession): Promise<string> {
   if (!logPath || !existsSync(logPath)) return cwd;
   const seen = await mesh.hold(`folder of ${logPath}`, () => ({

@@ -81,8 +81,11 @@ async function memoryNote(
   const taskPrompts = [hot.task, hot.goal].flatMap((text) => text ?? []);
   const goesOn =
     hot.files.length > 0 && !(await shiftsTask(mesh, prompt, taskPrompts, project.root));
+  const { sessionId } = session;
+  const [task] = await (await memoryOf(mesh)).tasks(project.id, { sessionId, limit: 1 });
   const { admitted, warning } = await scoreMemories(mesh, project, {
     prompt,
+    taskId: goesOn ? task?.id : undefined,
     filesInPlay: goesOn ? hot.files : [],
     exclude: await alreadyInContext(mesh, project, session),
     policy: "push",
