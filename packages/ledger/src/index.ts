@@ -1,11 +1,10 @@
 export { type CacheMiss, findCacheMisses, type MissCause } from "./cache-misses.js";
-export { type Fingerprint, recognize } from "./fingerprint.js";
-export type { Channel, NewOffer, Offer, OfferedMemory, OfferFilter, Outcome } from "./offers.js";
-export { type Ledger, type LedgerOptions, openLedger } from "./open-ledger.js";
+export { recognize } from "./fingerprint.js";
+export type { Channel, NewOffer, Offer, OfferedMemory, Outcome } from "./offers.js";
+export { type Ledger, openLedger } from "./open-ledger.js";
 export type { RecordedCall, WireCall } from "./recorded-call.js";
 export { salvageLedger } from "./salvage.js";
-export type { ScanOptions, ScanReport } from "./scan-logs.js";
+export type { ScanReport } from "./scan-logs.js";
 export { sumByPrice } from "./sum-by-price.js";
 export type { SessionSummary, Sum } from "./summarize.js";
-export type { Arm, Assignment, Trial } from "./trials.js";
-export type { Retention } from "./upkeep.js";
+export type { Arm, Trial } from "./trials.js";

@@ -14,13 +14,6 @@ export interface ClaudeCallState {
   ancestors?: string[];
 }
 
-/**
- * The start of a line that holds a tool's result. It passes over scalar fields only, so what it
- * finds is at the top level. Any other spelling of such a line is simply parsed.
- */
-export const CLAUDE_TOOL_RESULT =
-  /^\{(?:"\w+":(?:"[^"\\]*(?:\\.[^"\\]*)*"|\w+),)*"message":\{"role":"user","content":\[\{"(?:tool_use_id"|type":"tool_result")/;
-
 export function readClaudeRecord(
   record: Fields,
   state: ClaudeCallState,

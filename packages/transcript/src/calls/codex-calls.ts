@@ -21,10 +21,6 @@ export interface CodexCallState {
   toolCalls?: number;
 }
 
-/** The start of the bulky lines that say nothing about usage. */
-export const CODEX_CONTENT =
-  /^\{"timestamp":"[^"]*",(?:"ordinal":\d+,)?"type":"(?:world_state"|(?:response_item|event_msg)","payload":\{"type":"(?:\w+_output|message|reasoning|item_completed|agent_\w+|exec_command_end)")/;
-
 export function readCodexRecord(
   record: Fields,
   state: CodexCallState,

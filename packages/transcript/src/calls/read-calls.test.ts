@@ -202,6 +202,16 @@ describe("bad input", () => {
     expect({ inputs: inputs(calls), skippedLines }).toEqual({ inputs: [5, 7], skippedLines: 2 });
   });
 
+  test("a line torn just before the next one lends that one's usage to nobody", async () => {
+    const [partial, final, other] = toLines([
+      reply("m1", { input: 5, output: 1 }),
+      reply("m1", { input: 5, output: 9 }),
+      reply("m2", { input: 7, output: 99 }),
+    ]).split("\n");
+    const { calls, skippedLines } = await read(`${partial}\n${final.slice(0, 200)}${other}\n`);
+    expect({ inputs: inputs(calls), skippedLines }).toEqual({ inputs: [5], skippedLines: 1 });
+  });
+
   test("no edit to a log makes the reader throw", async () => {
     const { write } = newFolder();
     const records = [
@@ -225,6 +235,37 @@ describe("bad input", () => {
       { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 150) },
     );
   });
+});
+
+test("skimming finds what parsing every line finds", async () => {
+  const { write } = newFolder();
+  const decoy = { usage: { output_tokens: 9999 }, timestamp: "2020-01-01T00:00:00Z", id: null };
+  const block = fc.oneof(
+    fc.constant({ type: "text", text: JSON.stringify(decoy) }),
+    fc.constantFrom("a", "b", "c").map((id) => ({ type: "tool_use", id, input: decoy })),
+  );
+  const response = fc.array(fc.tuple(block, fc.nat(50)), { minLength: 1, maxLength: 20 });
+  await fc.assert(
+    fc.asyncProperty(fc.array(response, { maxLength: 4 }), async (responses) => {
+      let at = 0;
+      const log = toLines(
+        responses.flatMap((lines, n) => [
+          prompt(at),
+          ...lines.flatMap(([content, output]) => [
+            reply(`m${n}`, { at: ++at, output, content: [content] }),
+            toolResult(at, "ok"),
+          ]),
+        ]),
+      );
+      // A leading space is a spelling that the skimmer does not know.
+      const [skimmed, parsed] = await Promise.all([
+        readCalls(write("a.jsonl", log)),
+        readCalls(write("b.jsonl", log.replace(/^/gm, " "))),
+      ]);
+      expect(skimmed.calls).toEqual(parsed.calls);
+    }),
+    { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 50) },
+  );
 });
 
 describe("cursors", () => {

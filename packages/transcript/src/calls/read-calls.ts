@@ -2,11 +2,12 @@ import { closeSync, fstatSync, openSync } from "node:fs";
 import { basename } from "node:path";
 import { crc32 } from "node:zlib";
 import { parseFields } from "../json.js";
-import { CLAUDE_TOOL_RESULT, type ClaudeCallState, readClaudeRecord } from "./claude-calls.js";
-import { CODEX_CONTENT, type CodexCallState, readCodexRecord } from "./codex-calls.js";
+import { type ClaudeCallState, readClaudeRecord } from "./claude-calls.js";
+import { type CodexCallState, readCodexRecord } from "./codex-calls.js";
 import { type Account, type Findings, type LoggedCall, mergeCalls } from "./logged-call.js";
 import { decodedChunks, readChunks } from "./read-chunks.js";
-import { type OnLine, splitLines } from "./split-lines.js";
+import { skimLines } from "./skim-lines.js";
+import { splitLines } from "./split-lines.js";
 
 export interface CallBatch {
   /** Each once. A later batch or another log may hold the same call: join them by `mergeCalls`. */
@@ -28,10 +29,6 @@ interface Position {
 
 const BATCH_BYTES = 64 * 1024 * 1024;
 const FINGERPRINT_BYTES = 1024;
-/** Enough to reach the message of a Claude Code line, past its ids and working folder. */
-const HEAD_BYTES = 512;
-const CLOSING_BRACE = 0x7d;
-const CARRIAGE_RETURN = 0x0d;
 
 /**
  * Reads the model calls of either client's log, from `cursor` on, in batches of bounded size.
@@ -46,7 +43,13 @@ export async function readCalls(
     const decoded = await decodedChunks(fd);
     const position = (!decoded && resume(fd, cursor)) || startOfLog();
     const { found, calls, accounts } = gather();
-    const lines = splitLines(lineReader(position, sessionIdOf(path), found));
+    const sessionId = sessionIdOf(path);
+    const skimmer = skimLines((record) => {
+      if (!record) position.skippedLines++;
+      else if (record.payload) readCodexRecord(record, position.codex, sessionId, found);
+      else readClaudeRecord(record, position.claude, sessionId, found);
+    });
+    const lines = splitLines(skimmer.onLine);
 
     let readBytes = 0;
     for (const chunk of decoded ?? readChunks(fd, position.offset)) {
@@ -54,11 +57,13 @@ export async function readCalls(
       readBytes += chunk.length;
       if (!decoded && readBytes - lines.heldBytes() >= BATCH_BYTES) break;
     }
+    skimmer.flush();
     const done = decoded !== undefined || readBytes - lines.heldBytes() < BATCH_BYTES;
     if (!decoded) position.offset += readBytes - lines.heldBytes();
     const next = JSON.stringify({ ...position, fingerprint: fingerprint(fd, position.offset) });
     // The cursor stays before a last line with no line break, which may yet grow.
     if (done) lines.flush();
+    skimmer.flush();
     const { skippedLines } = position;
     return { calls: [...calls.values()], accounts, cursor: next, skippedLines, done };
   } finally {
@@ -90,22 +95,6 @@ function gather(): { found: Findings; calls: Map<string, LoggedCall>; accounts: 
     account: (account) => accounts.push(account),
   };
   return { found, calls, accounts };
-}
-
-function lineReader(position: Position, sessionId: string, found: Findings): OnLine {
-  return (bytes, start, end) => {
-    const last = bytes[end - 1] === CARRIAGE_RETURN ? end - 2 : end - 1;
-    if (end - start > HEAD_BYTES && bytes[last] === CLOSING_BRACE) {
-      const head = bytes.toString("latin1", start, start + HEAD_BYTES);
-      if (CLAUDE_TOOL_RESULT.test(head) || CODEX_CONTENT.test(head)) return;
-    }
-    // `trim` also removes a byte-order mark.
-    const text = bytes.toString("utf8", start, end).trim();
-    const record = text === "" ? {} : parseFields(text);
-    if (!record) position.skippedLines++;
-    else if (record.payload) readCodexRecord(record, position.codex, sessionId, found);
-    else readClaudeRecord(record, position.claude, sessionId, found);
-  };
 }
 
 function startOfLog(): Position {
