@@ -13,6 +13,5 @@ export default library({
   output: "src/output/index.ts",
   recall: "src/recall/index.ts",
   relay: "src/daemon/relay.ts",
-  status: "src/bills/session-status.ts",
   team: "src/team/index.ts",
 });

@@ -1,8 +1,9 @@
 import { fstatSync, readFileSync } from "node:fs";
 import { logFault, type Mesh } from "@contextmesh/engine";
-import { type SessionStatus, sessionStatus } from "@contextmesh/engine/status";
+import type { SessionStatus } from "@contextmesh/engine/bills";
 import { report } from "../terminal.js";
 import { percent, usd } from "./figures.js";
+import { readStatus } from "./read-status.js";
 
 const USAGE = `statusline reads Claude Code's JSON from stdin. Add this to ~/.claude/settings.json:
   "statusLine": { "type": "command", "command": "contextmesh statusline" }`;
@@ -12,7 +13,7 @@ export async function showStatusLine(mesh: Mesh, flags: { json?: boolean } = {})
   // Asking `process.stdin` would open a stream, which costs more than the rest of the command.
   const input = fstatSync(0).isCharacterDevice() ? "" : readFileSync(0, "utf8").trim();
   if (!input) throw new Error(USAGE);
-  const status = await sessionStatus(mesh, parse(input)).catch((error): SessionStatus => {
+  const status = await readStatus(mesh, parse(input)).catch((error): SessionStatus => {
     logFault(mesh, "statusline", error);
     return { unpriced: false };
   });
