@@ -1,8 +1,8 @@
 export type { Grouping } from "./groupings.js";
-export { connectLedger, ledgerOf } from "./open-ledger.js";
-export { pricesOf } from "./prices.js";
-export type { Footprint, OwnLines, Receipt } from "./receipt.js";
-export { lastDelivery, type ReceiptsReport, receipts } from "./receipts.js";
+export { connectLedger } from "./open-ledger.js";
+export type { OwnLines, Receipt } from "./receipt.js";
+export { type ReceiptsReport, receipts } from "./receipts.js";
+export { type SessionStatus, sessionStatus } from "./session-status.js";
 export {
   type LowerBoundReason,
   type StatsFilter,
@@ -12,4 +12,3 @@ export {
 } from "./stats.js";
 export type { Totals } from "./totals.js";
 export { type Turn, type TurnMiss, type TurnsReport, turns } from "./turns.js";
-export { checkLedger, type LedgerHealth, recoverLedger } from "./upkeep.js";
