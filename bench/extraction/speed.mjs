@@ -51,7 +51,7 @@ if (Object.hasOwn(JOBS, first)) {
 
 async function compare(dataDir, fullMegabytes) {
   const folder = mkdtempSync(path.join(tmpdir(), "cm-speed-"));
-  const logs = findLogs([{ client: "claude", path: path.resolve(dataDir) }]).filter(
+  const logs = findLogs([{ path: path.resolve(dataDir) }]).filter(
     (log) => !/(agent|rollout)-/.test(path.basename(log.path)),
   );
   const measure = (job, log) =>

@@ -15,8 +15,8 @@ test("harvest and replay say what they found, or where they looked", () => {
   newSession(user.home, "b", shop, "2026-01-06T09:00:00Z")
     .ask("Add a retry limit to the job queue in src/queue.ts")
     .reply("Done.");
-  expect(user.must(["harvest"])).toBe(
-    `Learned 1 memory from 2 sessions in 1 project (decision 1).\n  shop: ${QUEUE}\n`,
+  expect(user.must(["harvest"]).replace(/\s+/g, " ")).toBe(
+    `Learned 1 memory from 2 sessions in 1 project (decision 1). shop: ${QUEUE} `,
   );
   expect(user.must(["replay"])).toMatch(
     /spoken on 1 of 2 prompts.*Newest memories.*advisory locks/s,

@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import type { Mesh } from "@contextmesh/engine";
 import { type HarvestReport, harvest } from "@contextmesh/engine/capture";
+import { wrap } from "../bills/figures.js";
 import { withProgress } from "../interact.js";
 import { count, report, warn } from "../terminal.js";
 
@@ -38,8 +39,8 @@ export function describeHarvest(result: HarvestReport): string {
   return [
     sessions === 0
       ? `Nothing new in ${count(logs, "log")}.`
-      : `${learned}${memories ? ` (${kinds.join(", ")})` : ""}.`,
-    ...examples.map(({ project, title }) => `  ${project}: ${title}`),
+      : wrap(`${learned}${memories ? ` (${kinds.join(", ")})` : ""}.`),
+    ...examples.map(({ project, title }) => wrap(`  ${project}: ${title}`, "    ")),
     ...(skippedLines > 0 ? [`Skipped ${count(skippedLines, "damaged or oversize line")}.`] : []),
   ].join("\n");
 }

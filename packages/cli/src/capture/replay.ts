@@ -1,5 +1,6 @@
 import type { Mesh } from "@contextmesh/engine";
 import { type ReplayReport, replay } from "@contextmesh/engine/capture";
+import { usd, wrap } from "../bills/figures.js";
 import { withProgress } from "../interact.js";
 import { table } from "../table.js";
 import { count, report } from "../terminal.js";
@@ -40,14 +41,7 @@ export async function briefReplay(mesh: Mesh): Promise<string | undefined> {
 function describeReplay(result: ReplayReport): string {
   const { prompts, gate, newest, examples, unpricedModels, billedUsd, mode } = result;
   if (prompts === 0) return NO_HISTORY;
-  const columns = [
-    "Policy",
-    "Notes",
-    "Named a file used later",
-    "Tokens (est.)",
-    "Cost (est.)",
-    "Of the bill",
-  ];
+  const columns = ["Policy", "Notes", "Named a used file", "Est. tokens", "Est. cost", "Of bill"];
   const row = (name: string, score: ReplayReport["gate"]): string[] => [
     name,
     score.notes.toLocaleString("en-US"),
@@ -55,7 +49,7 @@ function describeReplay(result: ReplayReport): string {
       ? `${score.namedUsedFiles} (${percent(score.namedUsedFiles / score.notes)})`
       : "-",
     score.estimatedTokens.toLocaleString("en-US"),
-    score.shareOfBill === null ? "unknown" : `$${score.estimatedCostUsd.toFixed(4)}`,
+    score.shareOfBill === null ? "unknown" : usd(score.estimatedCostUsd),
     score.shareOfBill === null ? "unknown" : percent(score.shareOfBill),
   ];
   const leftOut =
@@ -67,7 +61,9 @@ function describeReplay(result: ReplayReport): string {
       [row(`Gate (${mode})`, gate), row("Newest memories", newest)],
     ),
     ...examples.map(describeExample),
-    `The bill is $${billedUsd.toFixed(2)} of logged calls${leftOut}.\nThis shows what would have been sent, not whether it would have helped: \`contextmesh trial start\` measures that.`,
+    wrap(
+      `The bill is ${usd(billedUsd)} of logged calls${leftOut}. This shows what would have been sent, not whether it would have helped: \`contextmesh trial start\` measures that.`,
+    ),
   ].join("\n\n");
 }
 
@@ -76,7 +72,9 @@ function headline({ prompts, sessions, gate }: ReplayReport): string {
   if (gate.notes === 0) return `The gate would have stayed silent on all ${span}.`;
   const cost =
     gate.shareOfBill === null ? "" : `, for about ${percent(gate.shareOfBill)} of their bill`;
-  return `The gate would have spoken on ${gate.notes.toLocaleString("en-US")} of ${span} (${percent(gate.notes / prompts)})${cost}.`;
+  return wrap(
+    `The gate would have spoken on ${gate.notes.toLocaleString("en-US")} of ${span} (${percent(gate.notes / prompts)})${cost}.`,
+  );
 }
 
 function describeExample({
@@ -86,11 +84,12 @@ function describeExample({
   memories,
 }: ReplayReport["examples"][number]): string {
   return [
-    `${at.slice(0, 10)} ${project}> ${prompt}`,
-    ...memories.map(({ title }) => `  - ${title}`),
+    wrap(`${at.slice(0, 10)} ${project}> ${prompt}`, "  "),
+    ...memories.map(({ title }) => wrap(`  - ${title}`, "    ")),
   ].join("\n");
 }
 
+/** A note's share of a bill is usually well under 1%, so small shares keep two decimals. */
 function percent(share: number): string {
   if (share > 0 && share < 0.0001) return "<0.01%";
   return `${(share * 100).toFixed(share > 0 && share < 0.01 ? 2 : 0)}%`;

@@ -85,7 +85,7 @@ async function captureOnce(
       };
       if (!(await keepMemories(mesh, project, delta, step))) return undefined;
       await onKept?.(project, origin.sessionId, delta);
-      // The store erases forgotten words from a state, so its copy is the one to go on from.
+      // The store may have cleared the state of forgotten words, so its copy is the one to go on from.
       saved = await (await memoryOf(mesh)).capture(logPath);
       if (saved?.cursor !== step.cursor) return undefined;
     }

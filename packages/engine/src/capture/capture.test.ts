@@ -13,7 +13,8 @@ import { memoryOf } from "../memories/open-memory.js";
 import { projectAt } from "../memories/project.js";
 import { type Mesh, openMesh } from "../mesh.js";
 import { newMesh } from "../testing/new-mesh.js";
-import { harvest, hotTier, ingestPending, markPending } from "./index.js";
+import { hotTier } from "./hot-tier.js";
+import { harvest, ingestPending, markPending } from "./index.js";
 import { decideOnQueue, newSession, QUEUE } from "./testing/write-log.js";
 
 const HOUR_MS = 3_600_000;

@@ -31,8 +31,7 @@ export function findHistory(mesh: Mesh, paths: readonly string[] = []): History 
     try {
       const stats = statSync(entry);
       if (stats.isFile()) return { path: entry, sizeBytes: stats.size, modifiedMs: stats.mtimeMs };
-      // Each line says which client wrote it, so the one named here does not matter.
-      const found = findLogs([{ client: "claude", path: entry }], fail);
+      const found = findLogs([{ path: entry }], fail);
       if (found.length === 0)
         fail(entry, "It holds no .jsonl log. Name a log, or a folder of them.");
       return found;
