@@ -30,7 +30,7 @@ import { type EmbeddingStatus, embeddingStatus } from "./status.js";
 export interface InstallOptions {
   /** A folder that holds the model's files, in place of a download. */
   readonly from?: string;
-  /** Told of the model's download, in bytes. npm reports no progress for the runtime. */
+  /** Told of the model's download in bytes, and then of the runtime's if one is needed. */
   readonly onProgress?: OnProgress;
 }
 
@@ -64,7 +64,7 @@ export async function installEmbeddings(
       ? copyModel(from, folder)
       : await downloadModel(model, folder, { env: mesh.env, onProgress });
     const sha256 = await hashesOf(model, folder, files);
-    const runtime = locateRuntime(mesh) ?? (await installRuntime(mesh, staging));
+    const runtime = locateRuntime(mesh) ?? (await installRuntime(mesh, staging, onProgress));
     const receipt: Receipt = {
       sha256,
       runtime,

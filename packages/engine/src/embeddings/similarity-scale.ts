@@ -10,7 +10,7 @@ const UNRELATED_SENTENCES = [
 ];
 
 /** What `unrelatedSimilarityOf` gives for the default model. */
-const DEFAULT_UNRELATED_SIMILARITY = 0.02;
+const DEFAULT_UNRELATED_SIMILARITY = 0.026;
 
 /** The mean cosine of unrelated sentences: near 0 for some models, and over 0.7 for others. */
 export async function unrelatedSimilarityOf(embedder: Embedder): Promise<number> {

@@ -1,6 +1,7 @@
 import { messageOf } from "../fault.js";
 import type { Mesh } from "../mesh.js";
 import { loadSettings } from "../settings/load-settings.js";
+import { RUNTIME_MEGABYTES } from "./install-runtime.js";
 import { locateRuntime, modelFolder, verifyModel } from "./installed-model.js";
 import { DEFAULT_MODEL } from "./settings.js";
 
@@ -16,7 +17,6 @@ export interface EmbeddingStatus {
 }
 
 const DEFAULT_MODEL_MEGABYTES = 24;
-export const RUNTIME_MEGABYTES = 475;
 
 /** Checks the model's files against their hashes, without loading it. */
 export async function embeddingStatus(mesh: Mesh): Promise<EmbeddingStatus> {
