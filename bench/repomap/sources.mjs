@@ -7,6 +7,11 @@ export function readPackages(setDir) {
   return JSON.parse(fs.readFileSync(path.join(setDir, "packages.json"), "utf8"));
 }
 
+export function fetchDjango(setDir, sourcesDir) {
+  const isWanted = ({ name, version }) => name === "Django" && version === "4.0";
+  return fetchSources(readPackages(setDir).find(isWanted), sourcesDir);
+}
+
 /** The folder that holds just this package's candidate files, fetched on first use. */
 export function fetchSources(entry, sourcesDir) {
   const root = path.resolve(sourcesDir, `${entry.name}-${entry.version}`);

@@ -15,7 +15,9 @@ export interface Excerpt {
   readonly heat: Float64Array;
 }
 
-/** No measurement has chosen these four. */
+/** No measurement has chosen these; they were set by reading answers. */
+const IMPORTS_WORTH = 0.3;
+const LOOSE_WORTH = 0.7;
 const LOOSE_RUN_LINES = 20;
 const TYPICAL_LINES = 25;
 const FIELD_WEIGHTS = {
@@ -33,6 +35,11 @@ type Part = Pick<Excerpt, "definition" | "startLine" | "endLine">;
 export function excerptsOf({ file, hits }: Candidate): Excerpt[] {
   const { digest } = file;
   const partAt = partsByLine(file);
+  const { definitions, imports } = digest.tags;
+  const firstLine = definitions[0]?.startLine ?? 0;
+  const importsEnd = imports.findLast(({ line }) => line < firstLine)?.line ?? 0;
+  const worthOf = ({ definition, startLine }: Part): number =>
+    definition ? 1 : startLine <= importsEnd ? IMPORTS_WORTH : LOOSE_WORTH;
   const scores = new Map<Part, number>();
   const heat = new Float64Array(digest.lineCount + 1);
   for (const { term, slot } of hits) {
@@ -48,7 +55,7 @@ export function excerptsOf({ file, hits }: Candidate): Excerpt[] {
       const length = Math.sqrt((part.endLine - part.startLine + 1) / TYPICAL_LINES);
       const inName = term.field === Field.nameWord || term.field === Field.defines;
       const factor = inName ? 1 : saturate(count, Math.max(length, 0.7));
-      scores.set(part, (scores.get(part) ?? 0) + weight * factor);
+      scores.set(part, (scores.get(part) ?? 0) + weight * factor * worthOf(part));
     }
   }
 
@@ -68,8 +75,9 @@ export function titleOf({ file, definition, startLine, endLine }: Excerpt): stri
 function partsByLine({ digest }: IndexedFile): (Part | undefined)[] {
   const partAt = new Array<Part | undefined>(digest.lineCount + 1).fill(undefined);
   for (const definition of digest.tags.definitions) {
-    const { startLine, endLine } = definition;
-    const outer = partAt[startLine];
+    const { commentLine, endLine } = definition;
+    const startLine = commentLine ?? definition.startLine;
+    const outer = partAt[definition.startLine];
     const inFunction = outer && outer.definition?.kind !== "class";
     if (inFunction && outer.endLine - outer.startLine < WRAPPER_LINES) continue;
     partAt.fill({ definition, startLine, endLine }, startLine, endLine + 1);

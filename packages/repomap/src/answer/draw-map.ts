@@ -3,6 +3,7 @@ import type { Links } from "../graph/links.js";
 import { isTestFile } from "../graph/test-files.js";
 import { confidenceOf } from "../rank/confidence.js";
 import { hasEvidence, type Order, rankFiles } from "../rank/rank-files.js";
+import { Field } from "../terms/term-key.js";
 import type { WorkingTree } from "../tree/working-tree.js";
 import { Budget, estimateTokens } from "./budget.js";
 import { renderAnswer } from "./render-answer.js";
@@ -59,7 +60,7 @@ export async function drawMap(
       order === "alphabetical" ? order : "pagerank",
     );
     const all = candidates.map(({ file }) => file);
-    const code = all.filter(({ family, path }) => family && !isTestFile(path));
+    const code = all.filter(({ digest, path }) => digest.keysOf(Field.defines).length > 0 && !isTestFile(path));
     const files = [...new Set([...code, ...all])];
     budget.add(`Outline of ${root}: ${files.length} ${files.length === 1 ? "file" : "files"}`);
     const outlined = renderOutline(tree.corpus, files, budget);

@@ -13,6 +13,7 @@ const OUTLINE_SHARE = 0.2;
 const MAX_EXCERPT_SHARE = 0.45;
 const SMALL_EXCERPT_TOKENS = 250;
 const MIN_EXCERPT_TOKENS = 40;
+const MIN_FURTHER_EXCERPT_TOKENS = 150;
 /** An excerpt that scores less than this share of the best is only outlined. */
 const MIN_SHARE_OF_BEST = 0.3;
 const SYMBOLS_PER_OUTLINED_FILE = 3;
@@ -40,7 +41,7 @@ export function renderAnswer(
       leftTokens,
       Math.max(budget.limitTokens * share, SMALL_EXCERPT_TOKENS),
     );
-    if (allowed < MIN_EXCERPT_TOKENS) break;
+    if (allowed < (shown.size > 0 ? MIN_FURTHER_EXCERPT_TOKENS : MIN_EXCERPT_TOKENS)) break;
     const heading = ["", `## ${titleOf(excerpt)}`];
     const { file, definition, startLine, endLine } = excerpt;
     const lines = (textOf(file.path) ?? "").split("\n", endLine).slice(startLine - 1);

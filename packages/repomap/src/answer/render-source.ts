@@ -32,7 +32,7 @@ export function renderSource(
   return fits > 0 ? keeping(fits) : [];
 }
 
-function pullOf({ heat, startLine }: Excerpt, length: number): number[] {
+function pullOf({ heat, startLine, definition }: Excerpt, length: number): number[] {
   const pull = Array.from({ length }, (_, at) => heat[startLine + at] ?? 0);
   for (let at = 1; at < length; at++) {
     pull[at] = Math.max(pull[at] ?? 0, (pull[at - 1] ?? 0) * FADE_PER_LINE);
@@ -40,7 +40,8 @@ function pullOf({ heat, startLine }: Excerpt, length: number): number[] {
   for (let at = length - 2; at >= 0; at--) {
     pull[at] = Math.max(pull[at] ?? 0, (pull[at + 1] ?? 0) * FADE_PER_LINE);
   }
-  return pull.fill(Number.MAX_VALUE, 0, HEAD_LINES);
+  const head = (definition?.startLine ?? startLine) - startLine;
+  return pull.fill(Number.MAX_VALUE, head, head + HEAD_LINES);
 }
 
 function withGaps(lines: readonly string[], kept: Set<number>, startLine: number): string[] {

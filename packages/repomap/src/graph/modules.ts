@@ -28,7 +28,7 @@ export class Modules {
   }
 
   /** The module that an import's name stands for, if it stands for one. */
-  boundTo(file: IndexedFile, { source, member }: Import): IndexedFile[] {
+  boundTo(file: IndexedFile, { source, member }: Pick<Import, "source" | "member">): IndexedFile[] {
     const module = member ? submoduleOf(file.family, source, member) : source;
     return module ? this.#files(file, module) : [];
   }

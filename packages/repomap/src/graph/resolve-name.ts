@@ -29,6 +29,7 @@ const SELF = new Set(["self", "this", "cls", "Self", "$this", "static"]);
 const PARENT = new Set(["super", "base", "parent"]);
 /** Languages in which a bare call may be a method of the enclosing class. */
 const IMPLICIT_SELF = new Set(["java", "csharp", "cpp", "ruby"]);
+const IMPORTS_EVERY_NAME = new Set(["python", "javascript"]);
 /** Languages in which a class lies wholly in one file. */
 const CLOSED_CLASSES = new Set(["python", "javascript", "java"]);
 /** Methods of built-in types, for which a namesake in the tree is nearly always a coincidence. */
@@ -80,7 +81,9 @@ export class NameResolver {
       ({ definition }) => kind === "calls" || definition.kind === "class",
     );
     if (found.length > 0) return share(found, 1);
-    return bindingOf(file, name) ? [] : this.#byName(file, reference);
+    // In a module, a name that was not imported is a variable or a built-in.
+    const isModule = IMPORTS_EVERY_NAME.has(file.family ?? "") && file.digest.tags.imports.length > 0;
+    return isModule || bindingOf(file, name) ? [] : this.#byName(file, reference);
   }
 
   #inScope(file: IndexedFile, name: string, inside?: Definition): Located[] {

@@ -1,10 +1,8 @@
 import type { Node, QueryMatch } from "web-tree-sitter";
+import { commentAbove, lastLineOf, signatureOf } from "./describe-node.js";
 import type { Definition, Import, Reference, Tags } from "./tags.js";
 
 const MAX_NAME_CHARACTERS = 200;
-const MAX_SIGNATURE_CHARACTERS = 160;
-/** Not a Rust lifetime, which follows `&`, `<` or a comma. */
-const STRING = /(["`]|(?<![&<\w]|[,+] )'|(?<=\b[bfru])')(?:\\.|(?!\1).)*\1?/g;
 const KINDS = ["class", "function", "method", "scope"] as const;
 
 type Captures = Partial<Record<string, Node>>;
@@ -25,6 +23,7 @@ export function collectTags(matches: readonly QueryMatch[], text: string): Tags 
   const references = new Map<string, Reference>();
   const imports = new Map<string, Import>();
   const open: Block[] = [];
+  const lines = text.split("\n");
   const textOf = (node: Node): string =>
     text.slice(node.startIndex, Math.min(node.endIndex, node.startIndex + MAX_NAME_CHARACTERS));
   const classNamed = (name?: string): number | undefined => {
@@ -53,10 +52,12 @@ export function collectTags(matches: readonly QueryMatch[], text: string): Tags 
         signature: signatureOf(node, captures.name, text),
         startLine: node.startPosition.row + 1,
         endLine: lastLineOf(node),
+        commentLine: commentAbove(lines, node.startPosition.row),
       });
     } else if (captures.source) {
       const found = importOf(captures, textOf);
-      imports.set(JSON.stringify(found), found);
+      const key = JSON.stringify(found);
+      if (!imports.has(key)) imports.set(key, { ...found, line: node.startPosition.row + 1 });
     } else {
       const name = textOf(node);
       const receiver = captures.receiver && receiverOf(textOf(captures.receiver));
@@ -84,7 +85,7 @@ function inSourceOrder(matches: readonly QueryMatch[]) {
     .sort((a, b) => a.node.startIndex - b.node.startIndex || Number(!a.kind) - Number(!b.kind));
 }
 
-function importOf(captures: Captures, textOf: (node: Node) => string): Import {
+function importOf(captures: Captures, textOf: (node: Node) => string): Omit<Import, "line"> {
   const [source = "", member, alias] = [captures.source, captures.member, captures.alias].map(
     (node) => node && textOf(node).replace(/^["'`<]|["'`>]$/g, ""),
   );
@@ -102,25 +103,3 @@ function receiverOf(expression: string): string {
   return /^[\p{L}_$][\p{L}\p{N}_$.:]*$/u.test(expression) ? expression : "?";
 }
 
-/** The text before the body, on one line, less any string that a default value or annotation holds. */
-function signatureOf(node: Node, name: Node, text: string): string {
-  const value = node.childForFieldName("value") ?? node.childForFieldName("right");
-  const body = (value ?? node).childForFieldName("body");
-  const start = Math.max(node.startIndex, name.startIndex - name.startPosition.column);
-  const end = Math.min(body?.startIndex ?? node.endIndex, start + 4 * MAX_SIGNATURE_CHARACTERS);
-  const [head = ""] = body ? [text.slice(start, end)] : text.slice(start, end).split("\n", 1);
-  const signature = head
-    .replace(STRING, (literal) => (literal.length > 2 ? '"…"' : literal))
-    .replace(/(?:^|\s)(?:#|\/\/) .*/gm, "")
-    .replace(/\s+/g, " ")
-    .trim()
-    .replace(/(?<=\() |,? (?=\))| ?(?:[:{]|=>)? ?$/g, "");
-  return signature.length > MAX_SIGNATURE_CHARACTERS
-    ? `${signature.slice(0, MAX_SIGNATURE_CHARACTERS - 1)}…`
-    : signature;
-}
-
-function lastLineOf({ startPosition, endPosition }: Node): number {
-  const endsAtLineBreak = endPosition.column === 0 && endPosition.row > startPosition.row;
-  return endsAtLineBreak ? endPosition.row : endPosition.row + 1;
-}

@@ -18,6 +18,8 @@ export interface Definition {
   /** Lines count from 1, and the range includes both ends. */
   readonly startLine: number;
   readonly endLine: number;
+  /** Where the comments and decorators directly above it start, if it has any. */
+  readonly commentLine?: number;
 }
 
 export interface Reference {
@@ -37,6 +39,7 @@ export interface Import {
   readonly member?: string;
   /** The name that it has in this file, or `*` when every name is brought into scope. */
   readonly alias?: string;
+  readonly line: number;
 }
 
 export const NO_TAGS: Tags = { definitions: [], references: [], imports: [] };
