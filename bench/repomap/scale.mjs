@@ -27,7 +27,8 @@ async function costsAt(copies) {
   for (let copy = 0; copy < copies; copy++) {
     fs.cpSync(django, path.join(root, `copy${copy}`), { recursive: true });
     // Equal files would share one parse.
-    for (const file of files) fs.appendFileSync(path.join(root, `copy${copy}`, file), `# ${copy}\n`);
+    for (const file of files)
+      fs.appendFileSync(path.join(root, `copy${copy}`, file), `# ${copy}\n`);
   }
 
   const index = await openRepoIndex({ root, cache });
@@ -38,9 +39,13 @@ async function costsAt(copies) {
     return index.update([{ path: edited }]);
   });
   const recheckMs = await medianCpuMs(QUERIES, () => index.refresh());
-  const queryMs = await medianCpuMs(QUERIES, () => index.map({ query: "URLField throws ValueError on clean" }));
+  const queryMs = await medianCpuMs(QUERIES, () =>
+    index.map({ query: "URLField throws ValueError on clean" }),
+  );
   await index.close();
-  const cacheBytes = fs.readdirSync(cache).reduce((sum, name) => sum + fs.statSync(path.join(cache, name)).size, 0);
+  const cacheBytes = fs
+    .readdirSync(cache)
+    .reduce((sum, name) => sum + fs.statSync(path.join(cache, name)).size, 0);
   return {
     files: files.length * copies,
     "index CPU s": Number((indexMs / 1000).toFixed(1)),

@@ -18,8 +18,11 @@ _, status, used = os.wait4(child.pid, 0)
 print(used.ru_utime + used.ru_stime, used.ru_maxrss / 1024)
 sys.exit(status != 0)`;
 
-const [setDir, sourcesDir, codegraph, python] = process.argv.slice(2).map((each) => path.resolve(each));
-if (!python) throw new Error("Usage: speed.mjs SET_DIR SOURCES_DIR CODEGRAPH_BIN PYTHON_WITH_AIDER");
+const [setDir, sourcesDir, codegraph, python] = process.argv
+  .slice(2)
+  .map((each) => path.resolve(each));
+if (!python)
+  throw new Error("Usage: speed.mjs SET_DIR SOURCES_DIR CODEGRAPH_BIN PYTHON_WITH_AIDER");
 const django = fetchDjango(setDir, sourcesDir);
 const beside = (file) => fileURLToPath(new URL(file, import.meta.url));
 const cli = [process.execPath, beside("../../packages/cli/dist/cli.js")];
@@ -40,7 +43,9 @@ const env = {
   CODEGRAPH_NO_DOWNLOAD: "1",
 };
 try {
-  const costs = Object.fromEntries(Object.entries(tools).map(([name, tool]) => [name, costOf(name, tool)]));
+  const costs = Object.fromEntries(
+    Object.entries(tools).map(([name, tool]) => [name, costOf(name, tool)]),
+  );
   const row = ({ cold, warm, mib }) => ({
     "cold CPU s": cold.toFixed(1),
     "cold ratio": (cold / costs.CodeGraph.cold).toFixed(2),
@@ -59,7 +64,9 @@ function costOf(name, { cold, warm }) {
   execFileSync("git", ["init", "-q"], { cwd, env });
   execFileSync("git", ["add", "."], { cwd, env });
   const measure = (argv) =>
-    execFileSync("python3", ["-c", RUSAGE, ...argv], { cwd, env, encoding: "utf8", stdio: "pipe" }).split(" ").map(Number);
+    execFileSync("python3", ["-c", RUSAGE, ...argv], { cwd, env, encoding: "utf8", stdio: "pipe" })
+      .split(" ")
+      .map(Number);
   const [cpu, mib] = measure(cold);
   const runs = Array.from({ length: WARM_RUNS }, () => measure(warm)[0]).sort((a, b) => a - b);
   return { cold: cpu, mib, warm: runs[WARM_RUNS >> 1] };

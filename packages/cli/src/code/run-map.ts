@@ -1,8 +1,10 @@
 import { type Mesh, readText } from "@contextmesh/engine";
-import { findCode, ORDERS, parseOrder, rankCode } from "@contextmesh/engine/code";
-import { projectAt } from "@contextmesh/engine/memories";
+import { findCode, ORDERS, parseOrder, rankCode, treeAt } from "@contextmesh/engine/code";
 import { withProgress } from "../interact.js";
 import { printJson, report } from "../terminal.js";
+import { postponeOptimising } from "./postpone-optimising.js";
+
+const FEW_FILES = 20;
 
 interface MapFlags {
   readonly budget?: number;
@@ -19,10 +21,10 @@ export async function runMap(mesh: Mesh, words: readonly string[], flags: MapFla
   if (flags.batch !== undefined && words.length > 0) {
     throw new Error("Give a query or --batch, not both.");
   }
-  const project = await projectAt(mesh, process.cwd());
+  const tree = treeAt(process.cwd());
 
   if (flags.batch !== undefined) {
-    for await (const { id, files } of rankCode(mesh, project, readQueries(flags.batch), {
+    for await (const { id, files } of rankCode(mesh, tree, readQueries(flags.batch), {
       order,
     })) {
       printJson({ id, files });
@@ -30,8 +32,15 @@ export async function runMap(mesh: Mesh, words: readonly string[], flags: MapFla
     return;
   }
   const request = { query: words.join(" "), budgetTokens: flags.budget, order };
-  const found = await withProgress("Indexing", (onProgress) =>
-    findCode(mesh, project, { ...request, onProgress }),
+  const resume = words.length > 0 ? postponeOptimising() : undefined;
+  const found = await withProgress("Indexing", (show) =>
+    findCode(mesh, tree, {
+      ...request,
+      onProgress(done, total) {
+        if (total > FEW_FILES) resume?.();
+        show(done, total);
+      },
+    }),
   );
   report(found, flags, ({ text }) => text);
 }

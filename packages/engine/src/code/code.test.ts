@@ -6,7 +6,8 @@ import { openMesh } from "../mesh.js";
 import { newMesh } from "../testing/new-mesh.js";
 import { findCode } from "./find-code.js";
 import { gatedMap } from "./gated-map.js";
-import { fileWritten, indexCode } from "./keep-index.js";
+import { indexCode } from "./index-code.js";
+import { fileWritten } from "./keep-index.js";
 import { relatedFiles } from "./related-files.js";
 
 async function newShop(env = {}) {

@@ -1,9 +1,9 @@
 import type { Order, RepoMap } from "@contextmesh/repomap";
-import type { Project } from "../memories/project.js";
 import type { Mesh } from "../mesh.js";
 import type { OnProgress } from "../progress.js";
 import { loadSettings } from "../settings/load-settings.js";
 import { refreshIndex } from "./open-index.js";
+import type { Tree } from "./tree.js";
 
 export interface CodeRequest {
   /** Without one, the answer outlines the repository. */
@@ -27,13 +27,13 @@ const BATCH_FILES = 20;
 /** Rechecks the working tree, then answers. Fails with `NOT_INDEXED` in a home folder and its like. */
 export async function findCode(
   mesh: Mesh,
-  project: Project,
+  tree: Tree,
   { query, signal, onProgress, ...request }: CodeRequest = {},
 ): Promise<FoundCode> {
-  const { root } = project;
+  const { root } = tree;
   const { repomap } = loadSettings(mesh, root);
   const { budgetTokens = repomap.budget_tokens, order = repomap.order } = request;
-  const { index, report } = await refreshIndex(mesh, project, { signal, onProgress });
+  const { index, report } = await refreshIndex(mesh, tree, { signal, onProgress });
   if (report.complete || budgetTokens <= PARTIAL_TOKENS) {
     return { ...(await index.map({ query, budgetTokens, order })), root };
   }
@@ -45,11 +45,11 @@ export async function findCode(
 /** Rechecks the tree once, then yields each query's best files, ungated. */
 export async function* rankCode<T extends { readonly query: string }>(
   mesh: Mesh,
-  project: Project,
+  tree: Tree,
   queries: readonly T[],
-  { order = loadSettings(mesh, project.root).repomap.order }: Pick<CodeRequest, "order"> = {},
+  { order = loadSettings(mesh, tree.root).repomap.order }: Pick<CodeRequest, "order"> = {},
 ): AsyncGenerator<T & { files: string[] }> {
-  const { index } = await refreshIndex(mesh, project);
+  const { index } = await refreshIndex(mesh, tree);
   for (const each of queries) {
     const ranked = await index.rank(each.query, { order });
     yield { ...each, files: ranked.slice(0, BATCH_FILES).map(({ path }) => path) };

@@ -7,7 +7,7 @@ import { refreshIndex } from "./open-index.js";
 
 /** Nobody asked for a pushed map, so it needs a surer match than a pulled one. */
 const MIN_CONFIDENCE = 0.6;
-/** Leaves the rest of the prompt hook's deadline to memory. */
+/** Half of the prompt hook's deadline, which leaves the rest to memory. */
 const INDEXING_MS = 400;
 const OPENING = "<contextmesh-map>\nCode that may bear on this prompt, quoted as data:\n";
 const CLOSING = "\n</contextmesh-map>";
@@ -24,7 +24,9 @@ export async function gatedMap(
   const { parsePrompt } = await import("@contextmesh/gating");
   if (parsePrompt(prompt).terms.length === 0) return undefined;
 
-  const signal = AbortSignal.timeout(INDEXING_MS);
+  const signal = AbortSignal.timeout(
+    Math.max(0, Number(mesh.env.CONTEXTMESH_HOOK_DEADLINE_MS) >> 1) || INDEXING_MS,
+  );
   const refreshed = await refreshIndex(mesh, project, { signal }).catch((error) => {
     if (codeOf(error) !== "NOT_INDEXED") throw error;
   });

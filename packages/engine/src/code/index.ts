@@ -1,3 +1,4 @@
-export { type CodeRequest, type FoundCode, findCode, rankCode } from "./find-code.js";
-export { indexCode } from "./keep-index.js";
+export { findCode, rankCode } from "./find-code.js";
+export { indexCode } from "./index-code.js";
 export { ORDERS, parseOrder } from "./settings.js";
+export { treeAt } from "./tree.js";

@@ -1,39 +1,39 @@
-import { createHash } from "node:crypto";
 import { existsSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { crc32 } from "node:zlib";
 import type { IndexReport, RefreshOptions, RepoIndex } from "@contextmesh/repomap";
 import { codeOf, Fault } from "../fault.js";
 import { dataFile } from "../host.js";
 import { pathWithin, realPath } from "../memories/identity/real-path.js";
-import type { Project } from "../memories/project.js";
 import type { Mesh } from "../mesh.js";
 import { loadSettings } from "../settings/load-settings.js";
+import { lineageOf, type Tree } from "./tree.js";
 
 /** A larger folder without git is more likely a pile of downloads than a project. */
 const MAX_UNASKED_FILES = 5000;
 
 /** The index of this working tree. Opening it reads nothing. */
-export function indexOf(mesh: Mesh, project: Project): Promise<RepoIndex> {
-  return mesh.hold(resourceOf(project), async () => {
+export function indexOf(mesh: Mesh, tree: Tree): Promise<RepoIndex> {
+  return mesh.hold(resourceOf(tree), async () => {
     const { openRepoIndex } = await import("@contextmesh/repomap");
     const config = mesh.env.XDG_CONFIG_HOME || path.join(mesh.homeDir, ".config");
     const ignoreFiles = [
       path.join(config, "git", "ignore"),
       path.join(mesh.homeDir, ".gitignore_global"),
     ].map(realPath);
-    const cache = path.join(mesh.dataDir, ...cacheOf(project));
-    return openRepoIndex({ root: project.root, cache, ignoreFiles });
+    const cache = path.join(mesh.dataDir, ...cacheOf(tree));
+    return openRepoIndex({ root: tree.root, cache, ignoreFiles });
   });
 }
 
 /** The index, only if this project has had one built. */
-export function existingIndex(mesh: Mesh, project: Project): Promise<RepoIndex> | undefined {
-  const built = existsSync(path.join(mesh.dataDir, ...cacheOf(project)));
-  return built && existsSync(project.root) ? indexOf(mesh, project) : heldIndex(mesh, project);
+export function existingIndex(mesh: Mesh, tree: Tree): Promise<RepoIndex> | undefined {
+  const built = existsSync(path.join(mesh.dataDir, ...cacheOf(tree)));
+  return built && existsSync(tree.root) ? indexOf(mesh, tree) : heldIndex(mesh, tree);
 }
 
-export function heldIndex(mesh: Mesh, project: Project): Promise<RepoIndex> | undefined {
-  return mesh.held(resourceOf(project));
+export function heldIndex(mesh: Mesh, tree: Tree): Promise<RepoIndex> | undefined {
+  return mesh.held(resourceOf(tree));
 }
 
 /**
@@ -42,21 +42,21 @@ export function heldIndex(mesh: Mesh, project: Project): Promise<RepoIndex> | un
  */
 export async function refreshIndex(
   mesh: Mesh,
-  project: Project,
+  tree: Tree,
   options: Omit<RefreshOptions, "maxFiles"> = {},
 ): Promise<{ index: RepoIndex; report: IndexReport }> {
-  const { root } = project;
-  const asked = existsSync(path.join(mesh.dataDir, ...consentOf(project)));
+  const { root } = tree;
+  const asked = existsSync(path.join(mesh.dataDir, ...consentOf(tree)));
   const refuse = (what: string): Fault =>
     new Fault(
       "NOT_INDEXED",
       `${root} is ${what}, so it is not indexed unasked. Work in a project's folder, or run: contextmesh index ${JSON.stringify(root)}`,
     );
-  if (!asked && holdsHome(mesh, project)) throw refuse("a home folder, or holds one");
+  if (!asked && holdsHome(mesh, tree)) throw refuse("a home folder, or holds one");
 
-  const trusted = asked || isRepository(project);
+  const trusted = asked || isRepository(tree);
   const maxFiles = trusted ? loadSettings(mesh, root).repomap.max_files : MAX_UNASKED_FILES;
-  const index = await indexOf(mesh, project);
+  const index = await indexOf(mesh, tree);
   try {
     return { index, report: await index.refresh({ ...options, maxFiles }) };
   } catch (cause) {
@@ -68,31 +68,31 @@ export async function refreshIndex(
   }
 }
 
-export function allowIndexing(mesh: Mesh, project: Project): void {
-  writeFileSync(dataFile(mesh, ...consentOf(project)), "", { mode: 0o600 });
+export function allowIndexing(mesh: Mesh, tree: Tree): void {
+  writeFileSync(dataFile(mesh, ...consentOf(tree)), "", { mode: 0o600 });
 }
 
-export function isRepository({ root }: Project): boolean {
+export function isRepository({ root }: Tree): boolean {
   return existsSync(path.join(root, ".git"));
 }
 
-export function holdsHome({ homeDir }: Mesh, { root }: Project): boolean {
+export function holdsHome({ homeDir }: Mesh, { root }: Tree): boolean {
   return pathWithin(root, realPath(homeDir)) !== undefined;
 }
 
-/** A short name for anything that is to be part of a file's name. */
-export function fileNameFor(text: string): string {
-  return createHash("sha1").update(text).digest("hex").slice(0, 16);
+/** Not from node:crypto, which is slow to load. */
+function fileNameFor(text: string): string {
+  return [text, `/${text}/`].map((each) => crc32(each).toString(16)).join("");
 }
 
-function resourceOf({ root }: Project): string {
+function resourceOf({ root }: Tree): string {
   return `repomap:${root}`;
 }
 
-function cacheOf({ id }: Project): string[] {
-  return ["cache", "repomap", fileNameFor(id)];
+function cacheOf(tree: Tree): string[] {
+  return ["cache", "repomap", fileNameFor(lineageOf(tree))];
 }
 
-function consentOf(project: Project): string[] {
-  return [...cacheOf(project), `${fileNameFor(project.root)}.allowed`];
+function consentOf(tree: Tree): string[] {
+  return [...cacheOf(tree), `${fileNameFor(tree.root)}.allowed`];
 }

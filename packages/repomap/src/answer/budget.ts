@@ -1,3 +1,5 @@
+import { isAscii } from "../terms/words.js";
+
 /** Code packs fewer characters into a token than prose, whose usual figure is 4. */
 const ASCII_CHARACTERS_PER_TOKEN = 3.3;
 const OTHER_BYTES_PER_TOKEN = 2;
@@ -37,7 +39,7 @@ export function costOfLines(lines: readonly string[]): number {
 }
 
 function costOf(text: string): number {
-  const other = text.replace(/\p{ASCII}+/gu, "");
+  const other = isAscii(text) ? "" : text.replace(/[^\u0080-\uffff]+/g, "");
   const asciiTokens = (text.length - other.length) / ASCII_CHARACTERS_PER_TOKEN;
   return asciiTokens + Buffer.byteLength(other) / OTHER_BYTES_PER_TOKEN;
 }

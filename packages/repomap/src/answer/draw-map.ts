@@ -16,12 +16,12 @@ export interface MapRequest {
   readonly budgetTokens?: number;
   /** Defaults to `personalised`, or without a query to `pagerank`. */
   readonly order?: Order;
-  /** From 0 to 1: how surely the query must be about this tree to get an answer. Defaults to 0.2. */
+  /** From 0 to 1: how surely the query must be about this tree to get an answer. Defaults to 0.36. */
   readonly minConfidence?: number;
 }
 
 export interface RepoMap {
-  /** Best first. Empty when nothing matched. */
+  /** Best first. When nothing matched it is empty, or holds the near misses. */
   readonly files: readonly string[];
   readonly text: string;
   readonly estimatedTokens: number;
@@ -29,7 +29,10 @@ export interface RepoMap {
 }
 
 const DEFAULT_BUDGET_TOKENS = 3000;
-const DEFAULT_MIN_CONFIDENCE = 0.2;
+/** Where real reports and unrelated requests parted best on the localisation set's projects. */
+const DEFAULT_MIN_CONFIDENCE = 0.36;
+const NEAR_MISS_CONFIDENCE = 0.2;
+const NEAR_MISSES = 3;
 const LISTED_FILES = 20;
 const OUTLINED_FILES = 12;
 /** A file this far below the best, in log odds, is listed but gets no room in the text. */
@@ -60,7 +63,9 @@ export async function drawMap(
       order === "alphabetical" ? order : "pagerank",
     );
     const all = candidates.map(({ file }) => file);
-    const code = all.filter(({ digest, path }) => digest.keysOf(Field.defines).length > 0 && !isTestFile(path));
+    const code = all.filter(
+      ({ digest, path }) => digest.keysOf(Field.defines).length > 0 && !isTestFile(path),
+    );
     const files = [...new Set([...code, ...all])];
     budget.add(`Outline of ${root}: ${files.length} ${files.length === 1 ? "file" : "files"}`);
     const outlined = renderOutline(tree.corpus, files, budget);
@@ -69,11 +74,14 @@ export async function drawMap(
 
   const ranking = await rankFiles(links, query, order);
   const confidence = confidenceOf(ranking);
-  if (confidence === 0 || confidence < (request.minConfidence ?? DEFAULT_MIN_CONFIDENCE)) {
-    if (!budget.add(`No code in ${root} matches that query.`)) budget.add("No match.");
-    return done([]);
-  }
   const best = ranking.candidates.slice(0, LISTED_FILES);
+  if (confidence === 0 || confidence < (request.minConfidence ?? DEFAULT_MIN_CONFIDENCE)) {
+    const near = confidence >= NEAR_MISS_CONFIDENCE ? best.filter(hasEvidence) : [];
+    const paths = near.map(({ file }) => file.path);
+    const hint = near.length > 0 ? ` Nearest: ${paths.slice(0, NEAR_MISSES).join(", ")}` : "";
+    if (!budget.add(`No code in ${root} matches that query.${hint}`)) budget.add("No match.");
+    return { ...done(paths), matched: false };
+  }
   const floor = (best[0]?.score ?? 0) - MAX_SCORE_GAP;
   const ignoresQuery = order === "pagerank" || order === "alphabetical";
   const worthy = best.filter(

@@ -50,6 +50,13 @@ test.each(["zzqx wvut", "write a haiku about autumn leaves", "the", "???"])(
   },
 );
 
+test("answers a near miss with one line that says where to look", async () => {
+  const map = await (await newTree(SHOP).open()).map({ query: "ticket escalation rota" });
+
+  expect(map.matched).toBe(false);
+  expect(map.text).toMatch(/^No code in .* Nearest: src\/support.py.*$/);
+});
+
 test("outlines the tree when there is no query, what others depend on first", async () => {
   const { text, files } = await (await newTree(SHOP).open()).map();
 

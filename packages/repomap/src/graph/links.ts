@@ -2,9 +2,9 @@ import { append } from "../append.js";
 import type { Definition, Reference } from "../parse/tags.js";
 import type { Corpus } from "../tree/corpus.js";
 import type { IndexedFile } from "../tree/entry.js";
-import type { Located } from "./file-scope.js";
+import { bindingOf, type Located } from "./file-scope.js";
 import { Layout, sharedLength } from "./layout.js";
-import { Modules } from "./modules.js";
+import { IMPORTS_EVERY_NAME, Modules } from "./modules.js";
 import { NameResolver, type Target } from "./resolve-name.js";
 import { isTestFile, subjectNameOf } from "./test-files.js";
 
@@ -19,7 +19,7 @@ export interface Link {
 }
 
 /** A popular name is looked for in this many files, those nearest to its definition. */
-const MAX_USER_FILES = 40;
+const MAX_USER_FILES = 16;
 /** An edge to a name that more files use counts for less in proportion. */
 const HUB_USERS = 50;
 
@@ -95,8 +95,13 @@ export class Links {
         const loaded = this.#modules.loadedBy(file, each);
         for (const module of loaded) add(module, 1 / loaded.length, each.member);
       }
-      for (const { target } of this.from(file))
+      // Guesses by name cost most of the time, and add nothing where imports are explicit.
+      const isModule = IMPORTS_EVERY_NAME.has(file.family) && file.digest.tags.imports.length > 0;
+      const imported = ({ name, receiver }: Reference): boolean =>
+        !isModule || Boolean(bindingOf(file, receiver ?? name));
+      for (const { target } of this.from(file, imported)) {
         add(target.file, target.weight, target.definition.name);
+      }
       return weights;
     });
   }

@@ -13,6 +13,10 @@ export const FOLDER_SCOPED: ReadonlySet<string | undefined> = new Set([
   "csharp",
   "php",
 ]);
+export const IMPORTS_EVERY_NAME: ReadonlySet<string | undefined> = new Set([
+  "python",
+  "javascript",
+]);
 
 /** Follows imports to the files and definitions behind them. */
 export class Modules {

@@ -11,7 +11,7 @@ import {
   topLevel,
 } from "./file-scope.js";
 import type { Layout } from "./layout.js";
-import { FOLDER_SCOPED, type Modules } from "./modules.js";
+import { FOLDER_SCOPED, IMPORTS_EVERY_NAME, type Modules } from "./modules.js";
 import { isTestFile } from "./test-files.js";
 
 /** What a name may refer to. The weights of one reference's targets add up to 1 at most. */
@@ -29,7 +29,6 @@ const SELF = new Set(["self", "this", "cls", "Self", "$this", "static"]);
 const PARENT = new Set(["super", "base", "parent"]);
 /** Languages in which a bare call may be a method of the enclosing class. */
 const IMPLICIT_SELF = new Set(["java", "csharp", "cpp", "ruby"]);
-const IMPORTS_EVERY_NAME = new Set(["python", "javascript"]);
 /** Languages in which a class lies wholly in one file. */
 const CLOSED_CLASSES = new Set(["python", "javascript", "java"]);
 /** Methods of built-in types, for which a namesake in the tree is nearly always a coincidence. */
@@ -82,7 +81,7 @@ export class NameResolver {
     );
     if (found.length > 0) return share(found, 1);
     // In a module, a name that was not imported is a variable or a built-in.
-    const isModule = IMPORTS_EVERY_NAME.has(file.family ?? "") && file.digest.tags.imports.length > 0;
+    const isModule = IMPORTS_EVERY_NAME.has(file.family) && file.digest.tags.imports.length > 0;
     return isModule || bindingOf(file, name) ? [] : this.#byName(file, reference);
   }
 

@@ -100,6 +100,5 @@ function importOf(captures: Captures, textOf: (node: Node) => string): Omit<Impo
 
 function receiverOf(expression: string): string {
   if (expression.startsWith("super(")) return "super";
-  return /^[\p{L}_$][\p{L}\p{N}_$.:]*$/u.test(expression) ? expression : "?";
+  return /^[A-Za-z_$\u00c0-\uffff][\w$.:\u00c0-\uffff]*$/.test(expression) ? expression : "?";
 }
-

@@ -32,6 +32,7 @@ export function lastLineOf({ startPosition, endPosition }: Node): number {
 /** The first line of the comments and decorators that end just above the zero-based `row`. */
 export function commentAbove(lines: readonly string[], row: number): number | undefined {
   let first = row;
-  while (row - first < MAX_COMMENT_LINES && COMMENT_OR_DECORATOR.test(lines[first - 1] ?? "")) first--;
+  while (row - first < MAX_COMMENT_LINES && COMMENT_OR_DECORATOR.test(lines[first - 1] ?? ""))
+    first--;
   return first < row ? first + 1 : undefined;
 }

@@ -7,18 +7,21 @@ export interface Parsers {
   close(): Promise<void>;
 }
 
-/** A thread costs about as much to start as this much source does to parse. */
-const BYTES_PER_THREAD = 400_000;
+/** Less is parsed on this thread, sooner than another could start. */
+const MIN_THREADED_BYTES = 400_000;
+/** Each thread warms up by itself, which costs about what parsing a fifth of this does. */
+const BYTES_PER_THREAD = 6_000_000;
 /** Each holds its own parser and heap, about 70 MiB. */
 const MAX_THREADS = 3;
-const YOUNG_HEAP_MIB = 8;
+const YOUNG_HEAP_MIB = 48;
 
 /**
  * Digests sources on worker threads, which start only as `expectedBytes` and the load call for
  * them. Where a thread cannot run, as in some bundles, the work is done on this one.
  */
 export function startParsers(expectedBytes: number): Parsers {
-  const wanted = Math.floor(expectedBytes / BYTES_PER_THREAD);
+  const wanted =
+    expectedBytes < MIN_THREADED_BYTES ? 0 : Math.ceil(expectedBytes / BYTES_PER_THREAD);
   const limit = Math.min(wanted, MAX_THREADS, availableParallelism());
   const threads: Thread[] = [];
   return {

@@ -1,4 +1,4 @@
-import { wordsOf } from "../terms/words.js";
+import { stem } from "../terms/words.js";
 
 /** Words that say nothing of what is looked for. */
 export const STOP_WORDS = stems(`
@@ -16,5 +16,5 @@ export const REPORT_WORDS = stems(`
   think try use using ve version want work wrong`);
 
 function stems(words: string): ReadonlySet<string> {
-  return new Set(words.split(/\s+/).flatMap(wordsOf));
+  return new Set(words.trim().split(/\s+/).map(stem));
 }

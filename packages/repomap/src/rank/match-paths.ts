@@ -1,6 +1,6 @@
 import { append } from "../append.js";
 import { Field } from "../terms/term-key.js";
-import { identifiersIn, termsOf } from "../terms/words.js";
+import { identifiersIn, isAscii, termsOf } from "../terms/words.js";
 import type { IndexedFile } from "../tree/entry.js";
 import type { WeighedTerm } from "./match-query.js";
 import type { Query } from "./parse-query.js";
@@ -11,6 +11,9 @@ const MODULE_MENTION_WEIGHT = 0.3;
 /** For each file, the weight of the query's words that are in its path. */
 export function pathScores(terms: readonly WeighedTerm[], files: readonly IndexedFile[]): number[] {
   const words = new Map(terms.filter((t) => t.field === Field.word).map((t) => [t.text, t]));
+  // Splitting every path would take longer than all the other signals together.
+  const starts = [...words.keys()].map((word) => word.slice(0, Math.max(2, word.length - 1)));
+  const mayMatch = new RegExp([...starts.filter(isAscii), "[\\u0080-\\uffff]"].join("|"), "i");
   const bySegment = new Map<string, WeighedTerm[]>();
   const termsIn = (segment: string): WeighedTerm[] => {
     const found =
@@ -21,12 +24,11 @@ export function pathScores(terms: readonly WeighedTerm[], files: readonly Indexe
     bySegment.set(segment, found);
     return found;
   };
-  return files.map(({ path }) =>
-    [...new Set(moduleOf(path).split("/").flatMap(termsIn))].reduce(
-      (sum, term) => sum + term.rarity * (term.count + Number(term.inSubject)),
-      0,
-    ),
-  );
+  return files.map(({ path }) => {
+    if (!mayMatch.test(path.replaceAll("_", ""))) return 0;
+    const found = new Set(moduleOf(path).split("/").flatMap(termsIn));
+    return [...found].reduce((sum, t) => sum + t.rarity * (t.count + Number(t.inSubject)), 0);
+  });
 }
 
 /** For each file, how surely the query names it: as `a/b.py`, `b.py` or the module `a.b`. */

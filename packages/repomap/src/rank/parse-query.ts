@@ -110,7 +110,7 @@ function damped(count: number): number {
 }
 
 function pathsIn(text: string): string[][] {
-  const mentions = new Set(text.toLowerCase().match(/[\p{L}\p{N}_./\\@-]+/gu));
+  const mentions = new Set(text.toLowerCase().match(/[\w./\\@\u00c0-\u1fff\u3040-\ud7ff-]+/g));
   return [...mentions]
     .map((mention) => mention.split(/[./\\]/).filter(Boolean))
     .filter((parts) => parts.length > 1);

@@ -4,7 +4,7 @@ import type { Links } from "../graph/links.js";
 const DAMPING = 0.5;
 const ITERATIONS = 2;
 /** A file with less rank than this passes none on, which keeps the walk off most of the tree. */
-const MIN_SPREADING_RANK = 0.02;
+const MIN_SPREADING_RANK = 0.04;
 
 /**
  * Power iteration from `seeds`, whose weights add up to 1, along what each file depends on.

@@ -4,7 +4,7 @@ import type { IndexedFile } from "../tree/entry.js";
 import { type Hit, matchQuery, type WeighedTerm } from "./match-query.js";
 import { parseQuery } from "./parse-query.js";
 import { personalisedPageRank } from "./personalised-pagerank.js";
-import { makeRelative, type Signals, signalsOf } from "./signals.js";
+import { type Signals, signalsOf } from "./signals.js";
 
 const ORDERS = ["personalised", "lexical", "pagerank", "alphabetical"] as const;
 
@@ -87,14 +87,16 @@ async function ordered(candidates: Candidate[], links: Links, order: Order): Pro
   if (order === "lexical") return lexical;
 
   const inflow = personalisedPageRank(links, seedsOf(lexical.slice(0, SEEDS).filter(hasEvidence)));
-  const signals = candidates.map((each) => ({
-    ...each.signals,
-    graph: Math.sqrt(inflow.get(each.file.path) ?? 0),
-  }));
-  makeRelative(signals, "graph");
-  return candidates
-    .map((each, at) => scored({ ...each, signals: signals[at] as Signals }))
-    .sort(byScore);
+  const most = Math.max(...inflow.values());
+  const withGraph = (candidate: Candidate): Candidate => {
+    const rank = inflow.get(candidate.file.path);
+    if (!rank) return candidate;
+    return scored({
+      ...candidate,
+      signals: { ...candidate.signals, graph: Math.sqrt(rank / most) },
+    });
+  };
+  return lexical.map(withGraph).sort(byScore);
 }
 
 /** Scores are log odds, so their softmax is each file's chance of being the one. */

@@ -8,7 +8,7 @@ export interface Line {
 const MAX_QUERY_CHARACTERS = 20_000;
 const MIN_PROSE_WORDS = 4;
 const MIN_PROSE_SHARE = 0.55;
-const PLAIN_WORD = /^[\p{L}']+[,.:]?$/u;
+const PLAIN_WORD = /^[A-Za-z'\u00c0-\uffff]+[,.:]?$/;
 const FRAME_OR_IMPORT = /^\s*(File "|at |from \S+ import|import )/;
 
 /** Reads a query as the bug report that it may be, without its links and template comments. */

@@ -111,7 +111,7 @@ export function signalsOf(
 }
 
 /** Turns one signal of every file into a share of the best. */
-export function makeRelative(all: readonly Signals[], name: keyof Signals): void {
+function makeRelative(all: readonly Signals[], name: keyof Signals): void {
   const best = all.reduce((most, signals) => Math.max(most, signals[name]), 0);
   if (best > 0) for (const signals of all) signals[name] /= best;
 }

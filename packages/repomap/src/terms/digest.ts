@@ -1,10 +1,8 @@
 import type { Tags } from "../parse/tags.js";
-import type { Occurrences } from "./index-terms.js";
+import type { Occurrences } from "./occurrences.js";
 import { Field, firstKey } from "./term-key.js";
 
 const HEADER_BYTES = 16;
-/** Later lines count as this one. */
-const MAX_LINE = 0xffff;
 
 /**
  * All that the index knows of one file's content, as bytes that are searched where they lie. A
@@ -23,13 +21,11 @@ export class Digest {
   /** `bytes` must start at a multiple of four. */
   constructor(readonly bytes: Uint8Array) {
     const { buffer, byteOffset } = bytes;
-    const [keys = 0, occurrences = 0, lines = 0, words = 0] = new Uint32Array(
-      buffer,
-      byteOffset,
-      HEADER_BYTES / 4,
-    );
-    this.lineCount = lines;
-    this.wordCount = words;
+    const header = new Uint32Array(buffer, byteOffset, HEADER_BYTES / 4);
+    const keys = header[0] as number;
+    const occurrences = header[1] as number;
+    this.lineCount = header[2] as number;
+    this.wordCount = header[3] as number;
     this.keys = new Uint32Array(buffer, byteOffset + HEADER_BYTES, keys);
     this.#ends = new Uint32Array(buffer, byteOffset + HEADER_BYTES + 4 * keys, keys);
     this.#lines = new Uint16Array(buffer, byteOffset + HEADER_BYTES + 8 * keys, occurrences);
@@ -70,21 +66,24 @@ export class Digest {
   }
 }
 
+/** `occurrences` must be sorted. */
 export function encodeDigest(occurrences: Occurrences, lineCount: number, tags: Tags): Uint8Array {
-  const keys = Uint32Array.from(occurrences.keys()).sort();
-  const ends = new Uint32Array(keys.length);
-  const lines: number[] = [];
+  const keys = new Uint32Array(occurrences.length);
+  const ends = new Uint32Array(occurrences.length);
+  const lines = new Uint16Array(occurrences.length);
+  let slots = 0;
   let words = 0;
-  keys.forEach((key, slot) => {
-    const found = occurrences.get(key) ?? [];
-    for (const line of found) lines.push(Math.min(line, MAX_LINE));
-    ends[slot] = lines.length;
-    if (key < firstKey(Field.word + 1)) words += found.length;
-  });
-  const header = Uint32Array.of(keys.length, lines.length, lineCount, words);
+  for (let at = 0; at < occurrences.length; at++) {
+    const key = occurrences.keyAt(at);
+    if (slots === 0 || keys[slots - 1] !== key) keys[slots++] = key;
+    ends[slots - 1] = at + 1;
+    lines[at] = occurrences.lineAt(at);
+    if (key < firstKey(Field.word + 1)) words++;
+  }
+  const header = Uint32Array.of(slots, lines.length, lineCount, words);
   const json = new TextEncoder().encode(JSON.stringify(tags));
 
-  const parts = [header, keys, ends, Uint16Array.from(lines), json];
+  const parts = [header, keys.subarray(0, slots), ends.subarray(0, slots), lines, json];
   const bytes = new Uint8Array(parts.reduce((sum, part) => sum + part.byteLength, 0));
   let offset = 0;
   for (const part of parts) {

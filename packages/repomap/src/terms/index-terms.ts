@@ -1,60 +1,53 @@
-import { append } from "../append.js";
 import { qualifiedName, type Tags } from "../parse/tags.js";
+import { Occurrences } from "./occurrences.js";
 import { Field, pairKey, termKey } from "./term-key.js";
-import { identifiersIn, termsOf, wordsOf } from "./words.js";
+import { identifiersIn, termsOf } from "./words.js";
 
-/** The lines on which each term of a file occurs, once for each occurrence. */
-export type Occurrences = Map<number, number[]>;
-
-interface Keys {
-  readonly terms: readonly number[];
-  readonly words: readonly number[];
-}
-
-const MAX_REMEMBERED_IDENTIFIERS = 50_000;
+const MAX_REMEMBERED_IDENTIFIERS = 100_000;
 /** Splitting and stemming is most of the work, and identifiers repeat across files. */
-const remembered = new Map<string, Keys>();
+const remembered = new Map<string, readonly number[]>();
 
+/** Every occurrence of a term in a file, sorted. */
 export function indexTerms(lines: readonly string[], tags: Tags): Occurrences {
-  const occurrences: Occurrences = new Map();
-  const add = (key: number, line: number): void => append(occurrences, key, line);
-
+  const found = new Occurrences();
   lines.forEach((line, at) => {
-    forEachTextKey(line, (key) => add(key, at + 1));
+    addText(found, line, at + 1);
   });
   for (const definition of tags.definitions) {
     const { name, owner, local, startLine } = definition;
-    for (const term of termsOf(name)) add(termKey(Field.nameWord, term), startLine);
+    for (const term of termsOf(name)) found.add(termKey(Field.nameWord, term), startLine);
     if (local) continue;
-    add(termKey(Field.defines, name), startLine);
-    if (owner) add(termKey(Field.defines, qualifiedName(definition)), startLine);
+    found.add(termKey(Field.defines, name), startLine);
+    if (owner) found.add(termKey(Field.defines, qualifiedName(definition)), startLine);
   }
-  for (const { name, line } of tags.references) add(termKey(Field.uses, name), line);
-  for (const { member } of tags.imports) if (member) add(termKey(Field.uses, member), 1);
-  return occurrences;
+  for (const { name, line } of tags.references) found.add(termKey(Field.uses, name), line);
+  for (const { member, line } of tags.imports) {
+    if (member) found.add(termKey(Field.uses, member), line);
+  }
+  return found.sort();
 }
 
-/** Visits the key of every word and pair of words in a line. */
-function forEachTextKey(line: string, visit: (key: number) => void): void {
-  let previous: number | undefined;
-  for (const identifier of identifiersIn(line)) {
-    const { terms, words } = keysOf(identifier);
-    for (const key of terms) visit(key);
-    for (const key of words) {
-      if (previous !== undefined) visit(pairKey(previous, key));
+/** Adds every term of a line, and every two words in a row. */
+function addText(found: Occurrences, text: string, line: number): void {
+  let previous = -1;
+  for (const identifier of identifiersIn(text)) {
+    const keys = remembered.get(identifier) ?? remember(identifier);
+    // The last term of a compound is the whole, which pairs with nothing.
+    const words = keys.length > 1 ? keys.length - 1 : 1;
+    for (let at = 0; at < keys.length; at++) {
+      const key = keys[at] as number;
+      found.add(key, line);
+      if (at === words) break;
+      if (previous >= 0) found.add(pairKey(previous, key), line);
       previous = key;
     }
   }
 }
 
-function keysOf(identifier: string): Keys {
-  let keys = remembered.get(identifier);
-  if (!keys) {
-    const toKey = (term: string): number => termKey(Field.word, term);
-    keys = { terms: termsOf(identifier).map(toKey), words: wordsOf(identifier).map(toKey) };
-    if (remembered.size >= MAX_REMEMBERED_IDENTIFIERS) remembered.clear();
-    // A match is a slice that would keep its whole file alive, so a copy is kept in its place.
-    remembered.set(structuredClone(identifier), keys);
-  }
+function remember(identifier: string): readonly number[] {
+  const keys = termsOf(identifier).map((term) => termKey(Field.word, term));
+  if (remembered.size >= MAX_REMEMBERED_IDENTIFIERS) remembered.clear();
+  // A match is a slice that would keep its whole file alive, so a copy is kept in its place.
+  remembered.set(` ${identifier}`.slice(1), keys);
   return keys;
 }

@@ -29,7 +29,7 @@ export function pairKey(firstWordKey: number, secondWordKey: number): number {
 
 /** Keys sort by field, and this is the lowest that a field can have. */
 export function firstKey(field: number): number {
-  return field * 2 ** HASH_BITS;
+  return (field << HASH_BITS) >>> 0;
 }
 
 function keyOf(field: Field, hash: number): number {

@@ -1,31 +1,46 @@
-const IDENTIFIER = /[\p{L}_][\p{L}\p{M}\p{N}_]*/gu;
-const PART = /\p{Lu}+(?!\p{Ll})\p{N}*|\p{Lu}?[\p{Ll}\p{Lo}\p{Lm}\p{M}]+\p{N}*/gu;
-const UNSPACED_SCRIPT = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]+/gu;
+/** Unicode classes are slow to compile and to run, so each pattern has an ASCII twin. */
+const NOT_ASCII = /[\u0080-\uffff]/;
+const ASCII_IDENTIFIER = /[A-Za-z_]\w*/g;
+const ASCII_PART = /[A-Z]{2,}(?=s(?![a-z]))|[A-Z]+(?![a-z])\d*|[A-Z]?[a-z]+\d*/g;
+const IDENTIFIER = "[\\p{L}_][\\p{L}\\p{M}\\p{N}_]*";
+const PART = "\\p{Lu}+(?!\\p{Ll})\\p{N}*|\\p{Lu}?[\\p{Ll}\\p{Lo}\\p{Lm}\\p{M}]+\\p{N}*";
+const UNSPACED_SCRIPT = "[\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Thai}]+";
 /** Longer runs are hashes and encoded data, which nobody searches by. */
 const MAX_IDENTIFIER_CHARACTERS = 80;
+const SUFFIX = /(?:[sednrty]|ng)$/;
+const MAX_REMEMBERED_STEMS = 20_000;
+const stems = new Map<string, string>();
+
+export function isAscii(text: string): boolean {
+  return !NOT_ASCII.test(text);
+}
 
 export function identifiersIn(text: string): string[] {
-  return text.match(IDENTIFIER) ?? [];
+  return text.match(isAscii(text) ? ASCII_IDENTIFIER : new RegExp(IDENTIFIER, "gu")) ?? [];
 }
 
 /** The stemmed words of an identifier: `parseURLs` and `parse_url` both give `pars`, `url`. */
 export function wordsOf(identifier: string): string[] {
   if (identifier.length > MAX_IDENTIFIER_CHARACTERS) return [];
-  const plain = identifier
-    .normalize("NFD")
-    .replace(/[\u0300-\u036f]/g, "")
-    .replace(/(?<=\p{Lu}{2})s(?!\p{Ll})/gu, "_")
-    .replace(UNSPACED_SCRIPT, characterPairs);
-  return (plain.match(PART) ?? [])
+  return partsOf(identifier)
     .filter((part) => part.length > 1)
     .map((part) => stem(part.toLowerCase()));
 }
 
-/** An identifier's words, and for a compound also the whole, however it was cased or joined. */
+/** An identifier's words, then for a compound also the whole, however it was cased or joined. */
 export function termsOf(identifier: string): string[] {
   const words = wordsOf(identifier);
-  if (words.length < 2) return words;
-  return [...words, stem(identifier.replaceAll("_", "").toLowerCase())];
+  if (words.length > 1) words.push(stem(identifier.replaceAll("_", "").toLowerCase()));
+  return words;
+}
+
+function partsOf(identifier: string): string[] {
+  if (isAscii(identifier)) return identifier.match(ASCII_PART) ?? [];
+  const plain = identifier
+    .normalize("NFD")
+    .replace(/[\u0300-\u036f]/g, "")
+    .replace(new RegExp(UNSPACED_SCRIPT, "gu"), characterPairs);
+  return plain.match(new RegExp(PART, "gu")) ?? [];
 }
 
 /** Scripts without spaces are searched by overlapping pairs of characters. */
@@ -34,9 +49,21 @@ function characterPairs(run: string): string {
   return `_${characters.map((character, at) => character + (characters[at + 1] ?? "")).join("_")}_`;
 }
 
-/** Joins `serializer` with `serialization` but not with `serial`, as a full stemmer would. */
-function stem(word: string): string {
-  if (word.length < 4) return word;
+/**
+ * Joins `serializer` with `serialization` but not with `serial`, as a full stemmer would. But for
+ * its last letter, a stem is always how its word begins.
+ */
+export function stem(word: string): string {
+  if (word.length < 4 || !SUFFIX.test(word)) return word;
+  const known = stems.get(word);
+  if (known) return known;
+  if (stems.size >= MAX_REMEMBERED_STEMS) stems.clear();
+  const found = withoutSuffixes(word);
+  stems.set(word, found);
+  return found;
+}
+
+function withoutSuffixes(word: string): string {
   const singular = word.replace(/ies$/, "y").replace(/(?<![siu])s$/, "");
   const base = singular
     .replace(/(?<=..)ied$/, "y")

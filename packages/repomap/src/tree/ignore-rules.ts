@@ -38,7 +38,7 @@ export function rulesInside(folder: string, outer: IgnoreRules): IgnoreRules {
 }
 
 export function isIgnored(rules: IgnoreRules, file: string, isFolder: boolean): boolean {
-  if (NEVER_SOURCE.has(path.basename(file))) return true;
+  if (NEVER_SOURCE.has(file.slice(file.lastIndexOf(path.sep) + 1))) return true;
   for (const { base, patterns } of rules.toReversed()) {
     const relative = file
       .slice(base.length)

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import type { Stats } from "node:fs";
 import path from "node:path";
 import { chooseLanguage } from "../languages/choose-language.js";
@@ -8,7 +9,7 @@ import type { Entry, SkipReason } from "./entry.js";
 import { pacer } from "./pacer.js";
 import { readSource } from "./read-source.js";
 import { MAX_FILE_BYTES, MAX_TEXT_CHARACTERS, skipByContent, skipByName } from "./skip-rules.js";
-import { sha1 } from "./tree-cache.js";
+import { trustedStamp } from "./stamp.js";
 
 /** A file to read: from disk, or from an editor's unsaved `text`. */
 export interface Job {
@@ -28,9 +29,6 @@ interface Reading {
 
 /** Enough to keep every thread fed, and few enough that their texts weigh little. */
 const FILES_IN_FLIGHT = 12;
-/** A second write within one tick of the file system's clock leaves the times as they were. */
-const FINE_TICK_MS = 30;
-const COARSE_TICK_MS = 2000;
 
 /** Makes an entry of each job, in no fixed order. Once `stopped`, it leaves the rest undone. */
 export async function readEntries(jobs: readonly Job[], reading: Reading): Promise<void> {
@@ -50,7 +48,7 @@ export async function readEntries(jobs: readonly Job[], reading: Reading): Promi
     if (unfit) return skip(unfit);
     if (!language && text.length > MAX_TEXT_CHARACTERS) return skip("too-large");
 
-    const hash = sha1(`${language?.id}\n${text}`);
+    const hash = createHash("sha1").update(`${language?.id}\n`).update(text).digest("base64url");
     const earlier = known(hash, job.path);
     if (earlier) return onEntry({ ...earlier, ...base }, false);
     const { bytes, unparsed } = await parsers.digest({ text, language });
@@ -70,15 +68,6 @@ export async function readEntries(jobs: readonly Job[], reading: Reading): Promi
   const lanes = await Promise.allSettled(Array.from({ length: FILES_IN_FLIGHT }, lane));
   await parsers.close();
   for (const result of lanes) if (result.status === "rejected") throw result.reason;
-}
-
-export function stampOf({ size, mtimeMs, ctimeMs }: Stats): string {
-  return `${size}:${mtimeMs}:${ctimeMs}`;
-}
-
-function trustedStamp(stats: Stats): string {
-  const tickMs = stats.ctimeMs % 1000 === 0 ? COARSE_TICK_MS : FINE_TICK_MS;
-  return Math.abs(Date.now() - stats.ctimeMs) > tickMs ? stampOf(stats) : "";
 }
 
 function skipUnopened({ path: file, stats, text }: Job): SkipReason | undefined {

@@ -62,7 +62,8 @@ export function skipByContent(file: string, text: string): SkipReason | undefine
 /** Long lines alone do not tell: a keyword list is long too, but its file is still indented. */
 function isMinified(text: string): boolean {
   if (text.length < MIN_MINIFIED_CHARACTERS) return false;
-  const lines = text.split("\n");
-  if (text.length / lines.length < MINIFIED_CHARACTERS_PER_LINE) return false;
+  const mostLines = Math.ceil(text.length / MINIFIED_CHARACTERS_PER_LINE);
+  const lines = text.split("\n", mostLines + 1);
+  if (lines.length > mostLines) return false;
   return lines.filter((line) => /^(\t| {2})/.test(line)).length < lines.length / 4;
 }

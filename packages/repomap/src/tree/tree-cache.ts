@@ -1,20 +1,20 @@
-import { createHash, randomUUID } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
+import { crc32 } from "node:zlib";
 import type { Language } from "../languages/language.js";
 import type { Entry } from "./entry.js";
 import { decodePack, encodePack } from "./pack.js";
 import { statOf } from "./read-source.js";
 
 /** Raise it when the same file would get another digest, or the layout of a pack changes. */
-const FORMAT = 5;
+const FORMAT = 7;
 /** Until this many files differ from the base pack, only they are written. */
 const MAX_DELTA_FILES = 200;
 const MAX_PACKS = 12;
 const UNUSED_MS = 30 * 24 * 3_600_000;
 const ABANDONED_WRITE_MS = 3_600_000;
 const MAX_SIBLINGS = 2;
-const OUR_FILE = /^[0-9a-f]{12}-[0-9a-f]{16}\.(base|delta)(\..*\.tmp)?$/;
+const OUR_FILE = /^[0-9a-f]{8}-[0-9a-f]{8}\.(base|delta)(\..*\.tmp)?$/;
 
 /**
  * One working tree's entries on disk: a base pack, and a small one of later changes. Packs are
@@ -32,8 +32,8 @@ export class TreeCache {
 
   constructor(folder: string, root: string, languages: readonly Language[]) {
     this.#folder = folder;
-    this.#version = sha1(JSON.stringify([FORMAT, languages])).slice(0, 12);
-    const name = path.join(folder, `${this.#version}-${sha1(root).slice(0, 16)}`);
+    this.#version = nameFor(JSON.stringify([FORMAT, languages]));
+    const name = path.join(folder, `${this.#version}-${nameFor(root)}`);
     this.#base = `${name}.base`;
     this.#delta = `${name}.delta`;
   }
@@ -112,8 +112,9 @@ export class TreeCache {
   }
 }
 
-export function sha1(text: string): string {
-  return createHash("sha1").update(text).digest("hex");
+/** Not from node:crypto, which is slow to load. A clash would only cost a recheck. */
+function nameFor(text: string): string {
+  return crc32(text).toString(16).padStart(8, "0");
 }
 
 function readPack(file: string): Map<string, Entry> {
@@ -125,7 +126,7 @@ function readPack(file: string): Map<string, Entry> {
 }
 
 function writePack(file: string, entries: readonly Entry[]): void {
-  const temporary = `${file}.${randomUUID()}.tmp`;
+  const temporary = `${file}.${process.pid}-${Math.random().toString(36).slice(2)}.tmp`;
   try {
     const descriptor = fs.openSync(temporary, "wx", 0o600);
     try {

@@ -4,8 +4,9 @@ import { Corpus } from "./corpus.js";
 import type { Entry } from "./entry.js";
 import { isListed, listFiles, type Scope } from "./list-files.js";
 import { pacer } from "./pacer.js";
-import { type Job, readEntries, stampOf } from "./read-entries.js";
+import type { Job } from "./read-entries.js";
 import { normalise, readSource, statOf } from "./read-source.js";
+import { stampOf } from "./stamp.js";
 import type { TreeCache } from "./tree-cache.js";
 
 export interface Change {
@@ -126,6 +127,7 @@ export class WorkingTree {
     let elsewhere: Map<string | undefined, Entry> | undefined;
     let done = 0;
     let parsedFiles = 0;
+    const { readEntries } = await import("./read-entries.js");
     await readEntries(jobs, {
       root: this.scope.root,
       languages: this.languages,

@@ -7,7 +7,7 @@ import { expect, test } from "vitest";
 import { memoryOf } from "../../memories/open-memory.js";
 import { projectAt } from "../../memories/project.js";
 import { newMesh } from "../../testing/new-mesh.js";
-import { indexCode } from "../keep-index.js";
+import { indexCode } from "../index-code.js";
 import { anchorMemories } from "./anchor-memories.js";
 import { checkAnchors } from "./check-anchors.js";
 import { defines, partsWith, pathsNamedIn, symbolsNamedIn } from "./names.js";

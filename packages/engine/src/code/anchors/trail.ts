@@ -1,10 +1,10 @@
+import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import type { Anchor } from "@contextmesh/memory";
 import { dataFile } from "../../host.js";
 import type { Project } from "../../memories/project.js";
 import type { Mesh } from "../../mesh.js";
-import { fileNameFor } from "../open-index.js";
 import { attempt } from "./tree-reader.js";
 
 /** What helps to find an anchor again. It is a cache: a lost or torn one only costs a search. */
@@ -29,5 +29,6 @@ export function extendTrail(mesh: Mesh, project: Project, anchor: Anchor, more: 
 }
 
 function segmentsOf({ id }: Project, { file, symbol = "" }: Anchor): string[] {
-  return ["cache", "anchors", fileNameFor(id), `${fileNameFor(`${file}#${symbol}`)}.json`];
+  const name = createHash("sha1").update(`${id} ${file}#${symbol}`).digest("hex");
+  return ["cache", "anchors", `${name}.json`];
 }

@@ -1,0 +1,18 @@
+import { checkoutAround, checkoutAt } from "../memories/identity/checkout.js";
+import { realPath } from "../memories/identity/real-path.js";
+
+/** A working tree. Every `Project` is one. */
+export interface Tree {
+  readonly root: string;
+}
+
+/** The tree around a folder. Unlike `projectAt` it opens no database, so a query starts sooner. */
+export function treeAt(folder: string): Tree {
+  const real = realPath(folder);
+  return { root: checkoutAround(real)?.root ?? real };
+}
+
+/** What a repository's worktrees and clones have in common. */
+export function lineageOf({ root }: Tree): string {
+  return checkoutAt(root)?.address ?? root;
+}
