@@ -96,7 +96,9 @@ async function currentTask(
   }
   if (!task?.trim()) return hot;
   // With no session to go by, the project's last task is only a guess, and the caller knows better.
-  return sessionId ? { ...hot, task, goal: hot.goal ?? hot.task } : { task, constraints: [], files: [] };
+  return sessionId
+    ? { ...hot, task, goal: hot.goal ?? hot.task }
+    : { task, constraints: [], files: [] };
 }
 
 /** Relevant memories, then those about the named files, then the recent and the unresolved. */

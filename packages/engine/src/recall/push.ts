@@ -37,7 +37,7 @@ export async function pushForPrompt(
   const project = await projectOfSession(mesh, session);
   const pushesMemory = !isOn(mesh.env.CONTEXTMESH_NO_MEMORY);
   const pushesMap = loadSettings(mesh, project.root).repomap.push;
-  const memory = pushesMemory ? await memoryNote(mesh, project, session, prompt) : {};
+  const memory = pushesMemory ? await memoryNote(mesh, project, session, prompt, deadlineAt) : {};
   const map = pushesMap ? await mapNote(mesh, project, session, prompt) : undefined;
   const context = await offer(mesh, project, session, [memory.block, map], deadlineAt);
   return { context, warning: trialNotice(mesh) ?? warnOnce(mesh, memory.warning) };
@@ -76,6 +76,7 @@ async function memoryNote(
   project: Project,
   session: LiveSession,
   prompt: string,
+  deadlineAt: number,
 ): Promise<{ block?: Block; warning?: string }> {
   const hot = await hotTier(mesh, project, session.sessionId);
   const taskPrompts = [hot.task, hot.goal].flatMap((text) => text ?? []);
@@ -88,6 +89,7 @@ async function memoryNote(
     taskId: goesOn ? task?.id : undefined,
     filesInPlay: goesOn ? hot.files : [],
     exclude: await alreadyInContext(mesh, project, session),
+    deadlineAt,
     policy: "push",
     embeddings: "if-warm",
   });

@@ -1,10 +1,7 @@
-import { ATTACH_SETTINGS } from "../attach/settings.js";
 import { BILLS_SETTINGS } from "../bills/settings.js";
-import { CAPTURE_SETTINGS } from "../capture/settings.js";
 import { CODE_SETTINGS } from "../code/settings.js";
 import { DAEMON_SETTINGS } from "../daemon/settings.js";
 import { EMBEDDINGS_SETTINGS } from "../embeddings/settings.js";
-import { EVIDENCE_SETTINGS } from "../evidence/settings.js";
 import { MEMORIES_SETTINGS } from "../memories/settings.js";
 import { OUTPUT_SETTINGS } from "../output/settings.js";
 import { RECALL_SETTINGS } from "../recall/settings.js";
@@ -13,13 +10,10 @@ import type { Setting } from "./setting.js";
 
 /** Every table and key of `config.toml`. Each area declares its own. */
 export const SCHEMA = {
-  ...ATTACH_SETTINGS,
   ...BILLS_SETTINGS,
-  ...CAPTURE_SETTINGS,
   ...CODE_SETTINGS,
   ...DAEMON_SETTINGS,
   ...EMBEDDINGS_SETTINGS,
-  ...EVIDENCE_SETTINGS,
   ...MEMORIES_SETTINGS,
   ...OUTPUT_SETTINGS,
   ...RECALL_SETTINGS,

@@ -1,2 +1,0 @@
-/** This area's tables in `config.toml`. */
-export const ATTACH_SETTINGS = {};
