@@ -227,30 +227,18 @@ importers:
       '@contextmesh/engine':
         specifier: workspace:^
         version: link:../engine
-      '@contextmesh/gating':
-        specifier: workspace:^
-        version: link:../gating
       '@contextmesh/hooks':
         specifier: workspace:^
         version: link:../hooks
-      '@contextmesh/ledger':
-        specifier: workspace:^
-        version: link:../ledger
       '@contextmesh/mcp':
         specifier: workspace:^
         version: link:../mcp
-      '@contextmesh/memory':
-        specifier: workspace:^
-        version: link:../memory
       '@contextmesh/proxy':
         specifier: workspace:^
         version: link:../proxy
       '@contextmesh/repomap':
         specifier: workspace:^
         version: link:../repomap
-      '@contextmesh/transcript':
-        specifier: workspace:^
-        version: link:../transcript
       cli-table3:
         specifier: ^0.6.5
         version: 0.6.5
