@@ -63,6 +63,8 @@ export interface Task {
   readonly name: string;
   readonly startedAt: string;
   readonly lastActiveAt: string;
+  /** How many prompts it has had. The count outlives their traces. */
+  readonly prompts: number;
 }
 
 /** What to add to a graph. A node or task whose id is known is updated in place. */

@@ -42,6 +42,7 @@ const task = (id: string, name: string, lastDay = 1, sessionId = "s1") => ({
   name,
   startedAt: day(1),
   lastActiveAt: day(lastDay),
+  prompts: lastDay,
 });
 
 for (const backend of BACKENDS) {

@@ -15,6 +15,7 @@ export interface SessionTask {
   readonly tier: "hot" | "warm" | "cold";
   readonly prompts: number;
   readonly memoryIds: readonly string[];
+  /** Those that it changed, and those that its memories are about. */
   readonly files: readonly string[];
 }
 
@@ -40,15 +41,13 @@ export async function sessionTasks(
   const described = tasks.map(async (task, index): Promise<SessionTask> => {
     const nodes = await store.nodesOfTask(capture.projectId, task.id);
     const memoryIds = nodes.filter(isMemory).map(({ id }) => id);
+    const work = nodes.filter((node) => node.kind === "file_change" || isMemory(node));
     const past = memoryIds.length > 0 ? "warm" : "cold";
     return {
       ...task,
       tier: index === 0 ? "hot" : past,
-      prompts: nodes.filter(({ kind }) => kind === "prompt").length,
       memoryIds,
-      files: [
-        ...new Set(nodes.flatMap(({ kind, files }) => (kind === "file_change" ? files : []))),
-      ],
+      files: [...new Set(work.flatMap(({ files }) => files))],
     };
   });
   return (await Promise.all(described)).reverse();

@@ -17,7 +17,7 @@ export interface OpenState {
 export interface OpenTask extends Task {
   /** The prompt that opened it. */
   readonly promptId: string;
-  readonly prompts: readonly string[];
+  readonly latestPrompts: readonly string[];
 }
 
 /** A request and the work on it. Interrupting the agent to steer it does not end a turn. */

@@ -16,12 +16,17 @@ export async function placePrompt(
   const { task } = session.state;
   const shifts =
     task &&
-    task.prompts.length > 0 &&
+    task.latestPrompts.length > 0 &&
     prompt.mayShift &&
-    (await session.options.shiftsTask?.(prompt.text, task.prompts));
+    (await session.options.shiftsTask?.(prompt.text, task.latestPrompts));
   const current = task && !shifts ? task : newTask(event, prompt.id, prompt.text);
-  const prompts = [...current.prompts, prompt.text].slice(-REMEMBERED_PROMPTS);
-  save(session, { ...current, prompts, lastActiveAt: event.at });
+  const latestPrompts = [...current.latestPrompts, prompt.text].slice(-REMEMBERED_PROMPTS);
+  save(session, {
+    ...current,
+    prompts: current.prompts + 1,
+    latestPrompts,
+    lastActiveAt: event.at,
+  });
   link(session, prompt.id, "same_task", current.promptId);
 }
 
@@ -30,7 +35,10 @@ export function nameTask(session: Session, turn: Turn, event: TranscriptEvent, n
   const { task } = session.state;
   const named = newTask(event, turn.promptId, name);
   const justOpened = task?.promptId === turn.promptId && turn.changed.length === 0;
-  save(session, justOpened ? { ...task, name: named.name } : { ...named, prompts: [named.name] });
+  save(
+    session,
+    justOpened ? { ...task, name: named.name } : { ...named, latestPrompts: [named.name] },
+  );
 }
 
 export function touchTask(session: Session, at: string): void {
@@ -46,12 +54,13 @@ function newTask({ id, sessionId, at }: TranscriptEvent, promptId: string, name:
     startedAt: at,
     lastActiveAt: at,
     promptId,
-    prompts: [],
+    prompts: 0,
+    latestPrompts: [],
   };
 }
 
 function save(session: Session, open: OpenTask): void {
-  const { promptId: _promptId, prompts: _prompts, ...task } = open;
+  const { promptId: _promptId, latestPrompts: _latestPrompts, ...task } = open;
   session.state.task = open;
   session.tasks.set(task.id, task);
 }

@@ -112,7 +112,7 @@ export function listTasks(
 ): Promise<Task[]> {
   return query<Task>(
     `SELECT id, session_id AS "sessionId", name, ${instant("started_at")} AS "startedAt",
-       ${instant("last_active_at")} AS "lastActiveAt"
+       ${instant("last_active_at")} AS "lastActiveAt", prompts
      FROM contextmesh.tasks
      WHERE project_id = $1 AND author = session_user AND ($2::text IS NULL OR session_id = $2)
      ORDER BY last_active_at DESC, started_at DESC, id LIMIT $3`,

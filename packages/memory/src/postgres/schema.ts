@@ -63,6 +63,7 @@ const TABLES = `
     name text NOT NULL,
     started_at timestamptz NOT NULL,
     last_active_at timestamptz NOT NULL,
+    prompts integer NOT NULL,
     PRIMARY KEY (project_id, id, author)
   );
   CREATE TABLE captures (

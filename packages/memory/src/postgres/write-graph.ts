@@ -131,11 +131,13 @@ export async function putTasks(
 ): Promise<void> {
   if (tasks.length === 0) return;
   await query(
-    `INSERT INTO contextmesh.tasks (project_id, id, session_id, name, started_at, last_active_at)
+    `INSERT INTO contextmesh.tasks (project_id, id, session_id, name, started_at, last_active_at, prompts)
      SELECT $1, * FROM jsonb_to_recordset($2)
-       AS (id text, "sessionId" text, name text, "startedAt" timestamptz, "lastActiveAt" timestamptz)
-     ON CONFLICT (project_id, id, author) DO UPDATE SET (session_id, name, started_at, last_active_at)
-       = (excluded.session_id, excluded.name, excluded.started_at, excluded.last_active_at)`,
+       AS (id text, "sessionId" text, name text, "startedAt" timestamptz, "lastActiveAt" timestamptz,
+           prompts integer)
+     ON CONFLICT (project_id, id, author) DO UPDATE
+     SET (session_id, name, started_at, last_active_at, prompts)
+       = (excluded.session_id, excluded.name, excluded.started_at, excluded.last_active_at, excluded.prompts)`,
     [projectId, toJson(latestById(tasks))],
   );
 }

@@ -148,6 +148,26 @@ it("expires old traces and the oldest captured memories, and nothing else", asyn
   ]);
 });
 
+it("expires a session's tasks together, once nothing of the session is left", async () => {
+  const store = await open(newFile());
+  const task = (id: string, sessionId: string) => ({
+    id,
+    sessionId,
+    name: id,
+    startedAt: day(1),
+    lastActiveAt: day(1),
+    prompts: 2,
+  });
+  const tasks = [task("learned", "s1"), task("idle", "s1"), task("spent", "s2")];
+  const nodes = [
+    node("a", "x", { taskId: "learned" }),
+    node("b", "x", { taskId: "spent", kind: "prompt", createdAt: day(1) }),
+  ];
+  await store.append("p", delta(nodes, { tasks }));
+  await store.prune({ tracesBefore: day(8), maxMemories: 10 });
+  expect(await store.tasks("p")).toEqual([tasks[1], tasks[0]]);
+});
+
 it("merges projects, with their statistics and what either had forgotten", async () => {
   const store = await open(newFile());
   await store.append("p", delta([node("a", "queue"), node("both", "ours"), node("x", "gone")]));

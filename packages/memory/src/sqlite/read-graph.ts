@@ -124,7 +124,7 @@ export function listTasks(
 ): Task[] {
   return db.all<Task>(
     `SELECT id, session_id AS sessionId, name, started_at AS startedAt,
-       last_active_at AS lastActiveAt
+       last_active_at AS lastActiveAt, prompts
      FROM tasks
      WHERE project_id = @projectId ${sessionId === undefined ? "" : "AND session_id = @sessionId"}
      ORDER BY last_active_at DESC, started_at DESC, id LIMIT @limit`,

@@ -20,7 +20,9 @@ async function soundStore() {
     kind: "supersedes" as const,
     to: `m${index}`,
   }));
-  const tasks = [{ id: "t", sessionId: "s", name: "n", startedAt: day(1), lastActiveAt: day(1) }];
+  const tasks = [
+    { id: "t", sessionId: "s", name: "n", startedAt: day(1), lastActiveAt: day(1), prompts: 1 },
+  ];
   await first.append("p", delta([...nodes, node("gone", "secret")], { edges, tasks }));
   await first.forget("p", ["gone"]);
   await first.close();

@@ -39,7 +39,7 @@ const SHAPES: Readonly<Record<string, readonly Test[]>> = {
     ...[text, text, list, list, maybeText],
   ],
   edges: [text, text, text, matching(new RegExp(`^(${EDGE_KINDS.join("|")})$`))],
-  tasks: [text, text, text, text, time, time],
+  tasks: [text, text, text, text, time, time, maybeNumber],
   tombstones: [text, text, matching(/^(forgotten|echo|reworded)$/)],
   places: [text, text, text, text, list, time],
 };

@@ -47,6 +47,7 @@ export const MIGRATIONS: readonly string[] = [
     name TEXT NOT NULL,
     started_at TEXT NOT NULL,
     last_active_at TEXT NOT NULL,
+    prompts INTEGER NOT NULL,
     PRIMARY KEY (project_id, id)
   ) STRICT;
   CREATE INDEX tasks_by_activity ON tasks (project_id, last_active_at);

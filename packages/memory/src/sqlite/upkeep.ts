@@ -95,7 +95,10 @@ export function findDamage(db: Connection): string[] {
   return agrees ? [] : ["the text index does not match the memories"];
 }
 
-/** Drops the open state of sessions that fell silent before `time`, and tasks with no node left. */
+/**
+ * Drops the open state of sessions that fell silent before `time`. A session's tasks go together,
+ * once none has a node left, so that a list of them is never partial.
+ */
 export function pruneSessions(db: Connection, time: string): void {
   db.run(
     `UPDATE captures SET state = '' WHERE state != '' AND ? > (SELECT max(last_active_at) FROM tasks t
@@ -104,7 +107,8 @@ export function pruneSessions(db: Connection, time: string): void {
   );
   db.run(
     `DELETE FROM tasks WHERE last_active_at < ? AND NOT EXISTS (
-       SELECT 1 FROM nodes n WHERE n.project_id = tasks.project_id AND n.task_id = tasks.id)`,
+       SELECT 1 FROM tasks t CROSS JOIN nodes n ON n.project_id = t.project_id AND n.task_id = t.id
+       WHERE t.project_id = tasks.project_id AND t.session_id = tasks.session_id)`,
     time,
   );
 }

@@ -106,13 +106,14 @@ export function deleteNode(writer: Writer, id: string): void {
 
 export function putTask({ db, projectId }: Writer, task: Task): void {
   db.run(
-    "REPLACE INTO tasks VALUES (?, ?, ?, ?, ?, ?)",
+    "REPLACE INTO tasks VALUES (?, ?, ?, ?, ?, ?, ?)",
     projectId,
     task.id,
     task.sessionId,
     task.name,
     toInstant(task.startedAt),
     toInstant(task.lastActiveAt),
+    task.prompts,
   );
 }
 

@@ -113,7 +113,9 @@ test.each([
   const { open } = newTree({ "a.py": encode("# menu\ndef café_order():\n    return 'crème'\n") });
 
   const { text } = await (await open()).map({ query: "cafe order" });
-  expect(text).toContain("## a.py:1-3 café_order\n1\t# menu\n2\tdef café_order():\n3\t    return 'crème'");
+  expect(text).toContain(
+    "## a.py:1-3 café_order\n1\t# menu\n2\tdef café_order():\n3\t    return 'crème'",
+  );
 });
 
 test("survives 5,000 nested brackets", async () => {
