@@ -17,14 +17,15 @@ const GROUPS = {
   coverage: ["requestCoverage", "summaryCoverage"],
   phrases: ["phrases"],
   paths: ["pathMatch", "fileNamed"],
-  "margin over the store": ["lookalikes", "background", "similarityMargin"],
-  lengths: ["promptWeight", "memoryLength", "storeSize"],
+  "margin over the store": ["lookalikes", "uniquePairs", "background", "similarityMargin"],
+  lengths: ["promptWeight", "memoryLength", "breadth", "storeSize"],
 };
 const WORDS = [...Object.values(GROUPS).flat(), "lookup"].filter(
   (name) => name !== "similarityMargin",
 );
 const MODELS = {
-  lexical: WORDS,
+  // These two gain nothing without a similarity beside them.
+  lexical: WORDS.filter((name) => !["uniquePairs", "breadth"].includes(name)),
   hybrid: [...WORDS, "similarity"],
   reworded: ["similarity", "similarityMargin", "promptWeight", "storeSize"],
 };

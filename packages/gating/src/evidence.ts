@@ -15,7 +15,7 @@ export interface Evidence {
 }
 
 export type Features = MatchFeatures &
-  Readonly<Record<"lookalikes" | "background" | "storeSize", number>> &
+  Readonly<Record<"lookalikes" | "uniquePairs" | "background" | "storeSize", number>> &
   Readonly<Partial<Record<"similarity" | "similarityMargin", number>>>;
 
 /** The ranks, from 0, that show what the store offers any prompt. The best few may all be relevant. */
@@ -61,6 +61,7 @@ export function weighEvidence<C extends Candidate>(
         ),
       ),
       lookalikes: Math.log1p(sum(rivals, (rival) => resemblance(match, rival))),
+      uniquePairs: Math.log1p(countUniquePairs(match, rivals)),
       ...(similarity !== undefined && {
         similarity,
         similarityMargin: Math.max(0, similarity - usualSimilarity),
@@ -104,6 +105,16 @@ function resemblance(match: Match, rival: Match): number {
     if (rival.matched.has(term)) shared += weight;
   }
   return all > 0 ? (shared / all) ** 3 : 0;
+}
+
+/** Two ordinary words can single out a memory, if no rival holds them both. */
+function countUniquePairs(match: Match, rivals: readonly Match[]): number {
+  const terms = [...match.matched.keys()];
+  return sum(terms, (first, index) => {
+    const holders = rivals.filter((rival) => rival.matched.has(first));
+    const isUnique = (second: string): boolean => !holders.some((h) => h.matched.has(second));
+    return terms.slice(index + 1).filter(isUnique).length;
+  });
 }
 
 function backgroundOf(values: readonly number[], filler: number): number {

@@ -22,23 +22,25 @@ export const FITTED = {
     },
   },
   hybrid: {
-    intercept: -1.54,
+    intercept: -0.72,
     coefficients: {
-      match: 0.58,
-      sharedWords: 1.01,
-      thin: -0.27,
-      requestCoverage: 1.48,
+      match: 0.65,
+      sharedWords: -0.08,
+      thin: -0.34,
+      requestCoverage: 1.56,
       summaryCoverage: 0.84,
-      phrases: 0.36,
-      pathMatch: 0.41,
+      phrases: 0.33,
+      pathMatch: 0.34,
       fileNamed: 0.17,
-      lookalikes: -1.21,
-      background: -1.06,
+      lookalikes: -0.69,
+      uniquePairs: 0.8,
+      background: -1.02,
       promptWeight: -0.89,
-      memoryLength: -0.48,
-      storeSize: 0.03,
-      lookup: 9.96,
-      similarity: 6.48,
+      memoryLength: -0.66,
+      breadth: 0.28,
+      storeSize: 0,
+      lookup: 8.72,
+      similarity: 6.56,
     },
   },
   reworded: {
@@ -53,4 +55,4 @@ export const FITTED = {
 };
 
 /** Set for 93% and 91.25% silence on unrelated prompts of a project left out of the fit. */
-export const PUSH_THRESHOLDS = { lexical: 0.38, hybrid: 0.35 };
+export const PUSH_THRESHOLDS = { lexical: 0.38, hybrid: 0.34 };

@@ -33,7 +33,8 @@ export type MatchFeatures = Readonly<
     | "fileNamed"
     | "lookup"
     | "promptWeight"
-    | "memoryLength",
+    | "memoryLength"
+    | "breadth",
     number
   >
 >;
@@ -102,6 +103,7 @@ export function matcherFor(prompt: Prompt, corpus: Corpus): (memory: Searchable)
       lookup: Number(answers),
       promptWeight: Math.log1p(total(prompt.terms)),
       memoryLength: Math.log(Math.max(length + unreadTerms(memory), TYPICAL.length / 4)),
+      breadth: Math.log(Math.min(Math.max(memory.files.length, 1), MAX_FILES)),
     };
     return {
       matched: new Map(matched.map((term) => [term, total([term])])),
@@ -119,8 +121,8 @@ export function overlap(one: ReadonlySet<string>, other: ReadonlySet<string>): n
   return shared / (one.size + other.size - shared || 1);
 }
 
-export function sum<T>(items: readonly T[], amountOf: (item: T) => number): number {
-  return items.reduce((total, item) => total + amountOf(item), 0);
+export function sum<T>(items: readonly T[], amountOf: (item: T, index: number) => number): number {
+  return items.reduce((total, item, index) => total + amountOf(item, index), 0);
 }
 
 /** Roughly how many uncommon words these terms amount to. */
