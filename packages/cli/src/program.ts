@@ -33,5 +33,5 @@ export function buildProgram(mesh: Mesh): Command {
   addBenchCommands(program, mesh);
   addWireCommands(program.commandsGroup("Opt-in:"), mesh);
   addServerCommands(program.commandsGroup("Servers:"), mesh);
-  return program;
+  return program.commandsGroup("Help:").helpCommand("help [command]", "Show a command's flags");
 }
