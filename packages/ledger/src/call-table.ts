@@ -17,39 +17,60 @@ const WIRE = 2;
 const PARTIAL = 4;
 const STARTS_TURN = 8;
 const AFTER_COMPACTION = 16;
-const VALUES = "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+const ROW = "(?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+/** One statement for many rows takes a third less time than one for each. */
+const ROWS_PER_INSERT = 24;
+const INSERTS = Array.from(
+  { length: ROWS_PER_INSERT },
+  (_, index) => `INSERT OR IGNORE INTO calls VALUES ${ROW}${`, ${ROW}`.repeat(index)}`,
+);
+/** As JSON, which V8 turns into arrays in half the time that the driver takes. */
+const CALLS_OF_ORIGIN = `
+  SELECT json_group_array(json_array(
+    id, origin, at_ms, input, output, cache_read, cache_write_5m, cache_write_1h,
+    tool_calls, flags, extras
+  )) FROM calls WHERE origin = ?`;
 
 /** Adds calls, joining each with any record of it that is there. Call it inside `db.write`. */
 export function saveCalls(db: Database, calls: readonly LoggedCall[], seen: Witnesses): void {
-  const insert = db.sql(`INSERT INTO calls ${VALUES} ON CONFLICT DO NOTHING`);
-  const selectCall = db.sql("SELECT * FROM calls WHERE id = ?").raw();
-  const selectOrigin = db.sql("SELECT * FROM origins WHERE id = ?").raw();
   const changedSessions = new Set<string>();
-  let storedOrigin: OriginRow | undefined;
   let previous: { call: LoggedCall; origin: number } | undefined;
-
-  for (const call of calls) {
-    if (!previous || !sameOrigin(previous.call, call)) {
-      previous = { call, origin: originIdOf(db, call) };
-    }
-    if (insert.run(...rowOf(call, seen, previous.origin)).changes > 0) {
-      changedSessions.add(call.sessionId);
-      continue;
-    }
-    const row = selectCall.get(call.id) as CallRow;
-    if (storedOrigin?.[0] !== row[1]) storedOrigin = selectOrigin.get(row[1]) as OriginRow;
-    const stored = callOf(row, storedOrigin);
-    const [merged, witnesses] = mergeRecords(stored, call, seen);
-    const mergedRow = rowOf(
-      merged,
-      witnesses,
-      sameOrigin(stored, merged) ? row[1] : originIdOf(db, merged),
-    );
-    if (mergedRow.every((value, column) => value === row[column])) continue;
-    db.sql(`REPLACE INTO calls ${VALUES}`).run(mergedRow);
-    changedSessions.add(stored.sessionId).add(merged.sessionId);
+  for (let start = 0; start < calls.length; start += ROWS_PER_INSERT) {
+    const some = calls.slice(start, start + ROWS_PER_INSERT);
+    const rows = some.map((call) => {
+      if (!previous || !sameOrigin(previous.call, call)) {
+        previous = { call, origin: originIdOf(db, call) };
+      }
+      return rowOf(call, seen, previous.origin);
+    });
+    const { changes } = db.sql(INSERTS[rows.length - 1] as string).run(...rows);
+    if (changes > 0) for (const { sessionId } of some) changedSessions.add(sessionId);
+    if (changes < rows.length) joinWithStored(db, some, seen, changedSessions);
   }
   for (const sessionId of changedSessions) markChanged(db, sessionId);
+}
+
+/** Joining a call with itself changes nothing, so those that were just added may be among them. */
+function joinWithStored(
+  db: Database,
+  calls: readonly LoggedCall[],
+  seen: Witnesses,
+  changedSessions: Set<string>,
+): void {
+  const selectCall = db.sql("SELECT * FROM calls WHERE id = ?").raw();
+  const selectOrigin = db.sql("SELECT * FROM origins WHERE id = ?").raw();
+  let origin: OriginRow | undefined;
+  for (const call of calls) {
+    const row = selectCall.get(call.id) as CallRow;
+    if (origin?.[0] !== row[1]) origin = selectOrigin.get(row[1]) as OriginRow;
+    const stored = callOf(row, origin);
+    const [merged, witnesses] = mergeRecords(stored, call, seen);
+    const originId = sameOrigin(stored, merged) ? row[1] : originIdOf(db, merged);
+    const mergedRow = rowOf(merged, witnesses, originId);
+    if (mergedRow.every((value, column) => value === row[column])) continue;
+    db.sql(`REPLACE INTO calls VALUES ${ROW}`).run(mergedRow);
+    changedSessions.add(stored.sessionId).add(merged.sessionId);
+  }
 }
 
 /** Call it inside `db.write`. */
@@ -65,11 +86,13 @@ export function saveAccount(db: Database, account: Account): void {
 /** A session's calls, its subagents' included, in time order. */
 export function callsOf(db: Database, sessionId: string): RecordedCall[] {
   const origins = db.sql<OriginRow>("SELECT * FROM origins WHERE session_id = ?").raw();
-  const calls = db.sql<CallRow>("SELECT * FROM calls WHERE origin = ?").raw();
-  return origins
-    .all(sessionId)
-    .flatMap((origin) => calls.all(origin[0]).map((row) => callOf(row, origin)))
-    .sort((a, b) => a.atMs - b.atMs);
+  const select = db.sql<string>(CALLS_OF_ORIGIN).pluck();
+  const calls: RecordedCall[] = [];
+  for (const origin of origins.all(sessionId)) {
+    const rows: CallRow[] = JSON.parse(select.get(origin[0]) as string);
+    for (const row of rows) calls.push(callOf(row, origin));
+  }
+  return calls.sort((a, b) => a.atMs - b.atMs);
 }
 
 /** The accounts of a session and of the others that share its running count, in time order. */
@@ -114,11 +137,13 @@ function sameOrigin(a: LoggedCall, b: LoggedCall): boolean {
 
 function originIdOf(db: Database, call: LoggedCall): number {
   const { sessionId, client, subagent, agentId = "", cwd = "", branch = "", model } = call;
-  const upsert = `
-    INSERT INTO origins VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)
-    ON CONFLICT DO UPDATE SET model = model RETURNING id`;
   const values = [sessionId, client, Number(subagent), agentId, cwd, branch, model];
-  return db.sql(upsert).pluck().get(values) as number;
+  const select = `
+    SELECT id FROM origins
+    WHERE (session_id, client, subagent, agent_id, cwd, branch, model) = (?, ?, ?, ?, ?, ?, ?)`;
+  const insert = "INSERT INTO origins VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)";
+  const known = db.sql<number>(select).pluck().get(values);
+  return known ?? Number(db.sql(insert).run(values).lastInsertRowid);
 }
 
 function rowOf(call: LoggedCall, { logged, wire, changed }: Witnesses, origin: number): CallRow {

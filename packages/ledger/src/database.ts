@@ -13,6 +13,9 @@ export interface Database {
   close(): void;
 }
 
+/** A first scan's commits take half the time that they do with the default of 4 KiB. */
+const PAGE_BYTES = 16_384;
+
 export function openDatabase(
   path: string,
   busyTimeoutMs: number,
@@ -56,6 +59,7 @@ function migrate(sqlite: Sqlite.Database, migrations: readonly string[]): void {
     throw new LedgerError("NEWER_SCHEMA", message);
   };
   const version = versionNow();
+  if (version === 0) sqlite.pragma(`page_size = ${PAGE_BYTES}`);
   sqlite.pragma("journal_mode = WAL");
   if (version === migrations.length) return;
   if (version > 0) {

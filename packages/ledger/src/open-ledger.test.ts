@@ -145,17 +145,16 @@ describe("the file", () => {
     await scan();
     ledger.close();
     const sqlite = new Sqlite(file);
-    const pages = sqlite
-      .prepare("SELECT pageno FROM dbstat WHERE name = 'calls' AND pagetype = 'leaf'")
-      .pluck()
-      .all();
+    const page = sqlite
+      .prepare("SELECT * FROM dbstat WHERE name = 'calls' AND pagetype = 'leaf' LIMIT 1 OFFSET 3")
+      .get();
     sqlite.close();
-    writeFileSync(file, readFileSync(file).fill(0xff, (pages[3] - 1) * 4096, pages[3] * 4096));
+    writeFileSync(file, readFileSync(file).fill(0xff, page.pgoffset, page.pgoffset + page.pgsize));
 
     salvageLedger({ from: file, to: `${file}.new` });
     const rebuilt = openLedger({ path: `${file}.new` });
     onTestFinished(() => rebuilt.close());
     expect(rebuilt.damage()).toBeUndefined();
-    expect(rebuilt.calls("s1").length).toSatisfy((count) => count > 2800 && count < 3000);
+    expect(rebuilt.calls("s1")).toHaveLength(3000 - page.ncell);
   });
 });

@@ -34,8 +34,8 @@ interface Job {
 
 /** A transaction of this many calls holds the write lock for about 30 ms. */
 const CALLS_PER_TRANSACTION = 4000;
-/** A worker takes about as long to start and warm up as this takes to read. */
-const BYTES_PER_THREAD = 96 * 1024 * 1024;
+/** Each worker compiles the reader afresh, for about a fifth of the processor time of this much. */
+const BYTES_PER_THREAD = 768 * 1024 * 1024;
 /** Past this, the thread that writes is the limit, and each more costs memory. */
 const MAX_THREADS = 4;
 const READS_AHEAD_PER_THREAD = 8;

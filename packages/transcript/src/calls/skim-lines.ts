@@ -1,4 +1,5 @@
 import { type Fields, fieldsOf, listOf, parseFields } from "../json.js";
+import { responseParser, SCALARS } from "./parse-response.js";
 import type { OnLine } from "./split-lines.js";
 
 export interface Skimmer {
@@ -10,23 +11,27 @@ export interface Skimmer {
 /** One of the lines of a Claude Code response, not yet parsed. */
 interface ResponseLine {
   readonly text: string;
-  readonly outputTokens: number;
   readonly toolUseId?: string;
 }
 
 /** Enough to reach the first block of a Claude Code message, past its ids and working folder. */
-const HEAD_BYTES = 512;
+const END_BYTES = 512;
 const MAX_HELD_LINES = 16;
 const CLOSING_BRACE = 0x7d;
 const CARRIAGE_RETURN = 0x0d;
 
-/** Passing over scalar fields only, a pattern cannot stray into a nested object. */
-const SCALARS = String.raw`(?:"\w+":(?:"[^"\\]*(?:\\.[^"\\]*)*"|\w+),)*?`;
 const TOOL_RESULT = String.raw`"role":"user","content":\[\{"(?:tool_use_id"|type":"tool_result")`;
 const RESPONSE = String.raw`${SCALARS}"id":"([\w-]+)",${SCALARS}"content":\[\{"type":"(?:text"|thinking"|tool_use","id":"([\w-]+)")`;
-const CLAUDE_HEAD = new RegExp(String.raw`^\{${SCALARS}"message":\{(?:${TOOL_RESULT}|${RESPONSE})`);
+const BOOKKEEPING = String.raw`"attachment":\{|"type":"(?:api-request|file-history-|progress","data":\{"type":"(?:hook|bash|mcp)_)`;
+const CLAUDE_HEAD = new RegExp(
+  String.raw`^\{${SCALARS}(?:"message":\{(?:${TOOL_RESULT}|${RESPONSE})|${BOOKKEEPING})`,
+);
 const CODEX_CONTENT =
   /^\{"timestamp":"[^"]*",(?:"ordinal":\d+,)?"type":"(?:world_state"|(?:response_item|event_msg)","payload":\{"type":"(?:\w+_output|message|reasoning|item_completed|agent_\w+|exec_command_end)")/;
+/** A writer that died mid-line leaves the next record joined to it, and that one may be a call. */
+const ENDS_LIKE_A_CALL = /"type":"assistant"|output_tokens":/;
+const USAGE = '{"input_tokens":';
+const UNFINISHED = '"stop_reason":null,"stop_sequence":null,"usage":';
 const OUTPUT_TOKENS = '"output_tokens":';
 const TIMESTAMP = '"timestamp":"';
 
@@ -34,15 +39,18 @@ const TIMESTAMP = '"timestamp":"';
  * Turns lines into records, parsing as few as it can, since parsing is most of a scan's cost. It
  * drops the lines that hold only content, and parses one line for each Claude Code response. A line
  * spelled in any way that it does not know is simply parsed. A damaged one becomes `undefined`.
+ * A record is lent, and may change once `onRecord` returns.
  */
 export function skimLines(onRecord: (record: Fields | undefined) => void): Skimmer {
   let held: ResponseLine[] = [];
   let heldId: string | undefined;
+  const parseResponse = responseParser();
 
   function flush(): void {
     if (held.length === 0) return;
-    const joined = joinResponse(held);
-    if (joined) onRecord(joined);
+    const fullest = held.length === 1 ? held[0]?.text : fullestOf(held);
+    const record = fullest && parseResponse(fullest);
+    if (record) onRecord(withOtherLines(record, held));
     else for (const { text } of held) onRecord(parseFields(text));
     held = [];
   }
@@ -50,49 +58,68 @@ export function skimLines(onRecord: (record: Fields | undefined) => void): Skimm
   const onLine: OnLine = (bytes, start, end) => {
     const last = bytes[end - 1] === CARRIAGE_RETURN ? end - 2 : end - 1;
     const isWhole = end > start && bytes[last] === CLOSING_BRACE;
-    const head = isWhole ? bytes.toString("latin1", start, Math.min(end, start + HEAD_BYTES)) : "";
+    const head = isWhole ? bytes.toString("latin1", start, Math.min(end, start + END_BYTES)) : "";
     const claude = CLAUDE_HEAD.exec(head);
     const responseId = claude?.[1];
-    if (claude ? !responseId : CODEX_CONTENT.test(head)) return;
+    if (claude ? !responseId : CODEX_CONTENT.test(head)) {
+      const tail = bytes.toString("latin1", Math.max(start, end - END_BYTES), end);
+      if (!ENDS_LIKE_A_CALL.test(tail)) return;
+    }
 
     // `trim` also removes a byte-order mark.
     const text = bytes.toString("utf8", start, end).trim();
     if (responseId !== heldId || held.length >= MAX_HELD_LINES) flush();
     heldId = responseId;
-    if (responseId) held.push({ text, outputTokens: outputTokensIn(text), toolUseId: claude[2] });
+    if (responseId) held.push({ text, toolUseId: claude[2] });
     else if (text !== "") onRecord(parseFields(text));
   };
 
   return { onLine, flush };
 }
 
-/** The line with the final usage, given the first line's time and the others' tool calls. */
-function joinResponse(lines: readonly ResponseLine[]): Fields | undefined {
-  const fullest = lines.reduce((a, b) => (b.outputTokens >= a.outputTokens ? b : a));
-  const record = parseFields(fullest.text) as Record<string, unknown> | undefined;
-  if (!record || lines.length === 1) return record;
-  if (lines.some(({ outputTokens }) => Number.isNaN(outputTokens))) return undefined;
+/** The line with the final usage. Lines that differ in more than output are left to `mergeCalls`. */
+function fullestOf(lines: readonly ResponseLine[]): string | undefined {
+  let fullest: { text?: string; fullness: number } = { fullness: -1 };
+  let promptCounts: string | undefined;
+  for (const { text } of lines) {
+    const usageAt = usageIn(text);
+    const outputAt = usageAt < 0 ? -1 : text.indexOf(OUTPUT_TOKENS, usageAt);
+    const counts = text.slice(usageAt, outputAt);
+    promptCounts ??= counts;
+    if (outputAt < 0 || counts !== promptCounts) return undefined;
 
+    const from = outputAt + OUTPUT_TOKENS.length;
+    const outputTokens = Number.parseInt(text.slice(from, from + 12), 10);
+    const fullness = 2 * outputTokens + Number(!text.endsWith(UNFINISHED, usageAt));
+    if (fullness >= fullest.fullness) fullest = { text, fullness };
+  }
+  return fullest.text;
+}
+
+/** Gives a response's record the time of its first line, and the tool calls of them all. */
+function withOtherLines(record: Record<string, unknown>, lines: readonly ResponseLine[]): Fields {
   const blocks = listOf(fieldsOf(record.message).content) as unknown[];
   for (const { toolUseId } of lines)
     if (toolUseId) blocks.push({ type: "tool_use", id: toolUseId });
-  record.timestamp = timestampIn(lines[0]?.text ?? "") ?? record.timestamp;
+  if (lines.length > 1) record.timestamp = timestampIn(lines[0]?.text ?? "") ?? record.timestamp;
   return record;
 }
 
-/** A message's usage follows its content, so the last one in the line is its own. */
-function outputTokensIn(text: string): number {
-  const usage = text.lastIndexOf('"usage":{');
-  const key = usage < 0 ? -1 : text.indexOf(OUTPUT_TOKENS, usage);
-  const from = key + OUTPUT_TOKENS.length;
-  return key < 0 ? Number.NaN : Number.parseInt(text.slice(from, from + 12), 10);
+/**
+ * A message's usage follows its content, so the last one in the line is its own. It is sought
+ * forwards, because `lastIndexOf` is many times slower than `indexOf`.
+ */
+function usageIn(text: string): number {
+  let last = -1;
+  for (let at = text.indexOf(USAGE); at >= 0; at = text.indexOf(USAGE, at + 1)) {
+    if (text.endsWith('"usage":', at)) last = at;
+  }
+  return last;
 }
 
+/** Some client versions put the time first, where it cannot be told from a tool's argument. */
 function timestampIn(text: string): string | undefined {
-  const key = text.lastIndexOf(TIMESTAMP);
+  const key = text.indexOf(TIMESTAMP, usageIn(text));
   const from = key + TIMESTAMP.length;
-  // Some client versions put the time first, and then a later match may be a tool's argument.
-  return key > text.lastIndexOf('"usage":{')
-    ? text.slice(from, text.indexOf('"', from))
-    : undefined;
+  return key < 0 ? undefined : text.slice(from, text.indexOf('"', from));
 }

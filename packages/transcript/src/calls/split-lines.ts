@@ -15,28 +15,33 @@ export interface LineSplitter {
 const MAX_WHOLE_LINE_BYTES = 4 * 1024 * 1024;
 const LINE_FEED = 0x0a;
 
+let scratch: Buffer | undefined;
+
 /**
  * Cuts chunks into lines without decoding or copying them. Billing reads few of a log's bytes, and
  * decoding the rest, as the event reader must, costs more than the whole scan.
+ * Splitters share one buffer, so finish with one before starting the next.
  */
 export function splitLines(onLine: OnLine): LineSplitter {
-  let parts: Buffer[] = [];
+  scratch ??= Buffer.allocUnsafe(MAX_WHOLE_LINE_BYTES);
+  const held = scratch;
   let heldBytes = 0;
   let shrinker: ReturnType<typeof startShrinking> | undefined;
 
   function hold(part: Buffer): void {
-    heldBytes += part.length;
-    if (!shrinker && heldBytes > MAX_WHOLE_LINE_BYTES) {
+    if (!shrinker && heldBytes + part.length > MAX_WHOLE_LINE_BYTES) {
       shrinker = startShrinking(MAX_WHOLE_LINE_BYTES);
-      for (const earlier of parts.splice(0)) shrinker.push(earlier);
+      shrinker.push(held.subarray(0, heldBytes));
     }
     if (shrinker) shrinker.push(part);
-    else parts.push(Buffer.from(part));
+    else held.set(part, heldBytes);
+    heldBytes += part.length;
   }
 
   function flush(): void {
-    const line = shrinker?.finish() ?? Buffer.concat(parts);
-    [parts, heldBytes, shrinker] = [[], 0, undefined];
+    const line = shrinker?.finish() ?? held.subarray(0, heldBytes);
+    heldBytes = 0;
+    shrinker = undefined;
     onLine(line, 0, line.length);
   }
 
