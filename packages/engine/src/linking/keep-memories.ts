@@ -5,7 +5,7 @@ import { memoryOf } from "../memories/open-memory.js";
 import type { Project } from "../memories/project.js";
 import type { Mesh } from "../mesh.js";
 import { isMemory, linkMemories, type Neighbour } from "./link-memories.js";
-import { termsOf } from "./read-stance.js";
+import { termsOf } from "./term-sets.js";
 
 /** Not measured: a memory that another replaces shares its subject, and so ranks near the top. */
 const MAX_NEIGHBOURS = 12;

@@ -51,8 +51,9 @@ export async function linkMemories(
     }
     kept.push(node);
     for (const { older, newer, relation } of found) {
+      if (!relation || isOneBreath(older, newer)) continue;
       if (relation === "solves") links.push({ from: older.id, kind: "solved_by", to: newer.id });
-      else if (relation && !isOneBreath(older, newer)) {
+      else {
         links.push({ from: newer.id, kind: "supersedes", to: older.id });
         replaced.add(older.id);
       }

@@ -1,5 +1,8 @@
 import type { GraphNode } from "@contextmesh/memory";
-import { type Stance, termsOf, without } from "./read-stance.js";
+import type { Stance } from "./read-stance.js";
+import { type Nearness, reverses } from "./reverses.js";
+import { ATTEMPT, FRAME } from "./stance-cues.js";
+import { holdsAll, jaccard, shared, type Terms, termsOf, without } from "./term-sets.js";
 
 export type Relation = "repeats" | "supersedes" | "solves";
 /** A memory, read once however many others it is compared with. */
@@ -7,113 +10,97 @@ export interface Statement extends Pick<GraphNode, "kind" | "title" | "files"> {
   readonly stance: Stance;
 }
 
-// Chosen on the model-labelled pairs in fixtures/memory-pairs.txt. A wrong link hides a true
-// memory, so each errs towards leaving two memories apart.
+// Chosen on the model-labelled pairs in fixtures/memory-pairs.txt.
 const REPEAT_OVERLAP = 0.8;
-const SAME_SUBJECT_OVERLAP = 0.66;
 const SOLVED_COVERAGE = 0.5;
-const SAME_TOPIC_COSINE = 0.45;
+/** Work that does not call itself a fix must name more of the problem. */
+const DONE_COVERAGE = 0.75;
 const SAME_MEANING_COSINE = 0.65;
 
 const STANDING = new Set(["decision", "fact"]);
 const PROBLEMS = new Set(["unresolved", "bug"]);
-const MENDED = /\b(?:fix(?:ed|es)|(?:re)?solved|no longer|now (?:works|passes))\b/i;
+const MENDED = /\b(?:fix(?:ed|es)|(?:re)?solved|no longer|now (?:works|passes))\b|已修复|已解决/i;
 const NOT_MENDED =
-  /\b(?:still|not (?:yet )?(?:been )?(?:fixed|(?:re)?solved)|could not|couldn't|unable)\b/i;
+  /\b(?:still|not (?:yet )?(?:been )?(?:fixed|(?:re)?solved)|could not|couldn't|unable|investigat\w+|reproduc\w+|diagnos\w+|skipped|documented|logging)\b/i;
+/** Words with which any problem is told. */
+const GRIEVANCE = `sometimes occasionally randomly intermittently still root cause work implement support handle unknown unclear know found
+  reason fix need show return take make silently open unresolved todo remain done caveat ci 还没 没解 解决`;
+/** An error code, which is as good as a name. HTTP statuses are too common to be one. */
+const CODE = /\b(?:\d{4,6}|E[A-Z]{4,}|[A-Z]{1,3}\d{3,5})\b/g;
+const IDENTIFIER = /\w{2,}(?:[._]\w{2,})+/g;
 
 /**
  * How a newer memory bears on an older one, if it does.
  * `cosine` compares their meanings, and is absent without an embedding model.
  */
 export function relate(newer: Statement, older: Statement, cosine = 0): Relation | undefined {
-  const [now, then] = [newer.stance, older.stance];
-  const sharesFile = newer.files.some((file) => older.files.includes(file));
-  if (
-    STANDING.has(newer.kind) &&
-    STANDING.has(older.kind) &&
-    reverses(now, then, sharesFile, cosine)
-  ) {
-    return "supersedes";
-  }
-  if (PROBLEMS.has(older.kind) && isFix(newer) && addresses(now, then, sharesFile, cosine)) {
-    return "solves";
-  }
-  return newer.kind === older.kind && repeats(now, then) ? "repeats" : undefined;
+  const near = { cosine, sharesFile: newer.files.some((file) => older.files.includes(file)) };
+  if (mayReplace(newer, older) && reverses(newer.stance, older.stance, near)) return "supersedes";
+  if (PROBLEMS.has(older.kind) && solves(newer, older, near)) return "solves";
+  return newer.kind === older.kind && repeats(newer.stance, older.stance) ? "repeats" : undefined;
 }
 
-function reverses(now: Stance, then: Stance, sharesFile: boolean, cosine: number): boolean {
-  const dropped = [...then.options].filter(([option]) => !now.options.has(option));
-  const taken = [...now.options].filter(([option]) => !then.options.has(option));
-  const subjectOverlap = jaccard(now.subject, then.subject);
+/** An account of work replaces a choice only if it tells of a change, and only a named choice. */
+function mayReplace(newer: Statement, older: Statement): boolean {
+  if ([newer, older].some(({ kind, title }) => PROBLEMS.has(kind) || ATTEMPT.test(title)))
+    return false;
+  if (STANDING.has(newer.kind) && STANDING.has(older.kind)) return true;
+  const namesChoice = [...older.stance.options.values()]
+    .flat()
+    .some((kind) => typeof kind === "object");
+  return (
+    older.kind !== "solution" &&
+    (STANDING.has(newer.kind) || newer.stance.isChange) &&
+    (namesChoice || (STANDING.has(older.kind) && older.stance.options.size > 0))
+  );
+}
 
-  // "Never squash commits" after "Squash commits", and the other way round.
-  const whole = (stance: Stance): Set<string> => new Set([...stance.affirmed, ...stance.rejected]);
-  const turnsDown = shared(without(now.rejected, now.affirmed), then.affirmed);
-  const takesUp = shared(without(then.rejected, then.affirmed), now.affirmed);
-  if (turnsDown + takesUp > 0 && jaccard(whole(now), whole(then)) >= REPEAT_OVERLAP) return true;
+function solves(fix: Statement, problem: Statement, { sharesFile, cosine }: Nearness): boolean {
+  const account = fix.title.replace(FRAME, "");
+  if (PROBLEMS.has(fix.kind) || ATTEMPT.test(fix.title) || NOT_MENDED.test(account)) return false;
+  const isFix = fix.kind === "solution" || MENDED.test(account);
+  if (!isFix && fix.kind !== "task_summary") return false;
 
-  // "Postgres instead of Redis", after a choice of Redis for the same thing.
-  const namesDropped = dropped.some(([option]) => shared(termsOf(option), now.rejected) > 0);
-  const isWhollyRejected = turnsDown > 0 && turnsDown >= now.rejected.size * SAME_SUBJECT_OVERLAP;
-  const sharedSubject = shared(now.subject, then.subject);
-  const sameTopic =
-    sharedSubject >=
-      Math.max(1, Math.min(now.subject.size, without(then.subject, now.rejected).size, 4) / 2) ||
-    sharesFile ||
-    (cosine >= SAME_MEANING_COSINE && sharedSubject === 0);
-  if (namesDropped && (sameTopic || now.subject.size === 0 || then.subject.size === 0)) return true;
-  if (isWhollyRejected && now.affirmed.size > sharedSubject && sharedSubject >= 1 && sameTopic)
+  const told = fix.stance.terms;
+  const symptom = without(problem.stance.terms, termsOf(GRIEVANCE));
+  const common = shared(told, symptom);
+  const covered = common / Math.max(1, symptom.size);
+  // In "X is not delivered", the fault is the delivery, however much else a fix shares.
+  const lacking = without(problem.stance.rejected, termsOf(GRIEVANCE));
+  if (lacking.size > 0 && !mentions(told, lacking)) return false;
+  if (!isFix) return common >= 3 && covered >= DONE_COVERAGE;
+  if (common >= 2 && covered === 1) return true;
+  if (common >= 3 && covered > SOLVED_COVERAGE && reachesEnd(told, symptom)) return true;
+  if (common >= 2 && problem.title.match(CODE)?.some((code) => fix.title.includes(code)))
     return true;
-
-  // "The queue runs on Postgres", after "Use Redis for the queue".
-  if (now.isAddition) return false;
-  const takenKinds = new Set(taken.flatMap(([, kinds]) => kinds));
-  const kinds = dropped.flatMap(([, each]) => each.filter((kind) => takenKinds.has(kind)));
-  if (kinds.some((kind) => typeof kind === "object")) {
-    const isNarrower = coverage(now.subject, then.subject) === 1 && sharedSubject >= 2;
-    const isReworded =
-      now.isChange && cosine >= SAME_TOPIC_COSINE && (sharesFile || sharedSubject > 0);
-    if (subjectOverlap >= SAME_SUBJECT_OVERLAP || isNarrower || isReworded) return true;
-  }
-  if (kinds.includes("number") && subjectOverlap >= REPEAT_OVERLAP) return true;
-  return kinds.includes("name") && now.isChange && subjectOverlap >= SAME_SUBJECT_OVERLAP;
+  const namesAll = (problem.title.match(IDENTIFIER) ?? []).every((name) =>
+    fix.title.includes(name),
+  );
+  return (
+    namesAll &&
+    cosine >= SAME_MEANING_COSINE &&
+    common >= (sharesFile ? 2 : 3) &&
+    reachesEnd(told, symptom)
+  );
 }
 
-function isFix({ kind, title }: Statement): boolean {
-  if (PROBLEMS.has(kind) || NOT_MENDED.test(title)) return false;
-  return kind === "solution" || MENDED.test(title);
+/** Stems of one word may differ in their ending, as those of "deliver" and "delivery" do. */
+function mentions(told: Terms, wanted: Terms): boolean {
+  return [...wanted].some((stem) => [...told].some((term) => term.startsWith(stem)));
 }
 
-function addresses(fix: Stance, problem: Stance, sharesFile: boolean, cosine: number): boolean {
-  const common = shared(fix.terms, problem.terms);
-  const covered = common / Math.max(1, problem.terms.size);
-  if (common >= 3 && covered > SOLVED_COVERAGE) return true;
-  return common >= 2 && cosine >= SAME_MEANING_COSINE && (sharesFile || covered >= SOLVED_COVERAGE);
+/** A problem names a place and then a fault. Another fault in that place shares only the first. */
+function reachesEnd(told: Terms, symptom: Terms): boolean {
+  return [...symptom].slice(Math.ceil(symptom.size * 0.6)).some((term) => told.has(term));
 }
 
 function repeats(now: Stance, then: Stance): boolean {
   const optionsOf = (stance: Stance): string => [...stance.options.keys()].sort().join();
-  const differsBothWays =
-    without(now.terms, then.terms).size > 0 && without(then.terms, now.terms).size > 0;
   return (
     optionsOf(now) === optionsOf(then) &&
-    now.rejected.size === then.rejected.size &&
+    now.rejected.size > 0 === then.rejected.size > 0 &&
     // One swapped word, as in "EU" for "US", may be the whole point.
-    !differsBothWays &&
+    (holdsAll(now.terms, then.terms) || holdsAll(then.terms, now.terms)) &&
     jaccard(now.terms, then.terms) >= REPEAT_OVERLAP
   );
-}
-
-function shared(left: ReadonlySet<string>, right: ReadonlySet<string>): number {
-  return left.size - without(left, right).size;
-}
-
-function jaccard(left: ReadonlySet<string>, right: ReadonlySet<string>): number {
-  const common = shared(left, right);
-  return common === 0 ? 0 : common / (left.size + right.size - common);
-}
-
-/** The share of the smaller set that the other holds. */
-function coverage(left: ReadonlySet<string>, right: ReadonlySet<string>): number {
-  return shared(left, right) / Math.max(1, Math.min(left.size, right.size));
 }

@@ -7,7 +7,7 @@ import { coverage, substanceOf } from "./text/terms.js";
 /** The share of an open problem's terms that later work must name to have solved it. */
 const SOLVES = 0.5;
 export const UNDOES =
-  /^(?:Committed: )?(?:Remove|Revert|Drop)(?:d|ed|ped)? (?:the )?(.{8,60}?)(?: - |[.,;:]| (?:from|in|and|since|because)\b|$)/;
+  /(?:^|^Committed: |” Result: )(?:Remove|Revert|Drop)(?:d|ed|ped)? (?:the )?(.{8,60}?)(?: - |[.,;:]| (?:from|in|and|since|because)\b|$)/;
 const ADDS = /(?:^|: )Add(?:ed)? (.*?)\.(?: |$)/;
 
 /** Links a memory to its prompt, its task, its turn's other memories, and earlier ones that it ends. */

@@ -1,7 +1,7 @@
 import type { TranscriptEvent } from "@contextmesh/transcript";
 import { followAside } from "./extract/debugging.js";
 import { type Prompt, readPrompt } from "./extract/read-prompt.js";
-import { hear, hearAssent } from "./extract/user-words.js";
+import { hear, hearAssent, hearChoice } from "./extract/user-words.js";
 import { idOf } from "./id-of.js";
 import type { Request, Turn } from "./open-state.js";
 import { relativeTo } from "./paths.js";
@@ -47,12 +47,15 @@ export async function followPrompt(session: Session, event: EventOf<"prompt">): 
   addTrace(session, event, { id, kind: "prompt", title, text: constraints.join("\n") });
 
   const turn = steers ? resume(open) : openTurn(session, event, id, requestOf(prompt, open), open);
-  if (prompt.accepts && !steers) hearAssent(turn, prompt, open?.reply, event.at);
+  if (open && !steers) turn.disputed = prompt.objects;
+  if (open && !steers && prompt.accepts) hearAssent(turn, prompt, open, event.at);
+  if (open && !steers && turn.heard.length === 0) hearChoice(turn, prompt, open, event.at);
   if (prompt.rejects && !steers) rejectLastTurn(session, turn, prompt.rejects, event.at);
   hear(turn, prompt, {
     promptId: id,
     at: event.at,
     afterWork: open !== undefined,
+    afterChange: open?.worked,
     interrupted: steers,
   });
 }
@@ -94,13 +97,15 @@ function resume(turn: Turn): Turn {
 
 /** "Yes, go on" and "still broken" carry on with the request before them. */
 function requestOf(
-  { gist, intent, rejects, accepts, sentences }: Prompt,
+  { gist, intent, rejects, accepts, objects, sentences }: Prompt,
   previous?: Turn,
 ): Request {
   const choice = sentences.join(" ");
   if (accepts && substanceOf(choice) > 0) return { gist: asSentence(capitalised(choice)), intent };
+  const doubtsDiagnosis = objects && !previous?.worked && previous?.request.intent === "problem";
   const carriesOn =
-    gist === "" && sentences.length > 0 && (rejects === "failed" || !previous?.worked);
+    doubtsDiagnosis ||
+    (gist === "" && sentences.length > 0 && (rejects === "failed" || !previous?.worked));
   if (!carriesOn || !previous) return { gist, intent };
   return intent === "problem" ? { ...previous.request, intent } : previous.request;
 }

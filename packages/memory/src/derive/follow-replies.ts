@@ -6,7 +6,7 @@ import { addDraft, keepLatest, type Turn } from "./open-state.js";
 import { rejectLastTurn, withdrawGuesses } from "./reconsider.js";
 import { redacted } from "./redacted.js";
 import type { EventOf, Session } from "./session.js";
-import { CAUSE, DECISION, DEED, PERSISTS, SELF_CORRECTION } from "./text/agent-cues.js";
+import { CAUSE, CONCEDES, DECISION, DEED, PERSISTS, SELF_CORRECTION } from "./text/agent-cues.js";
 import { fingerprintsOf, isEcho, withoutOurBlocks } from "./text/echoes.js";
 import { type Passage, passagesOf } from "./text/passages.js";
 
@@ -26,6 +26,7 @@ export async function followReply(
   const admission = sentences.findIndex((sentence) => SELF_CORRECTION.test(sentence));
   if (admission >= 0)
     withdrawGuesses(session, turn, sentences.slice(admission, admission + 2).join(" "));
+  else if (turn.disputed && CONCEDES.test(sentences[0] ?? "")) withdrawGuesses(session, turn, "");
   const [opening = ""] = turn.usedTools ? [] : sentences;
   const diagnoses = turn.request.intent === "problem" || CAUSE.test(opening);
   if (diagnoses && PERSISTS.test(opening)) rejectLastTurn(session, turn, "failed", event.at);

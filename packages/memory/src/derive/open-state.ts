@@ -49,7 +49,13 @@ export interface Turn {
     readonly text: string;
     readonly refused?: string;
     readonly certain: boolean;
+    /** Whether there is work of the agent's for the words to correct. */
+    readonly afterWork: boolean;
   };
+  /** What the user said and the agent only took note of. A tool call shows that it was a request. */
+  noted?: Omit<Draft, "key">;
+  /** The user opened this turn by denying what the agent had said. */
+  disputed?: boolean;
   suspicion?: Suspicion;
   /** The last diagnosis, whatever came of it. It says what a dead end was about. */
   doubted?: string;

@@ -54,6 +54,7 @@ function draftsOf({ state }: Session, turn: Turn): Draft[] {
   const ended = turn.reply && !turn.interruptedAt && !turn.failure;
   const candidates = [
     ...turn.drafts.filter(({ origin }) => origin === "user"),
+    ...(turn.noted && !turn.usedTools ? [{ ...turn.noted, key: "noted" }] : []),
     ...conclusion,
     ...turn.drafts.filter(({ origin }) => origin !== "user"),
     ...(ended ? confirmed(turn) : []),

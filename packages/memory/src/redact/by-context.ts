@@ -2,7 +2,7 @@ import type { Span } from "./redact.js";
 
 // Every repetition below is bounded or cannot backtrack, which keeps the scan linear.
 const SECRET_NAME =
-  "(?:pass(?:word|wd|phrase)|(?<![a-z])(?:pwd|pass)|secret|token|credentials?|(?:api|access|secret|private|signing|encryption|license|master|auth|account|session)[_ -]?key|_key)(?:[_-]?(?:base|value|\\d))?";
+  "(?:pass(?:word|wd|phrase)|(?<![a-z])(?:pwd?|pass)|secret|token|credentials?|(?:api|access|secret|private|signing|encryption|license|master|auth|account|session)[_ -]?key|_key)(?:[_-]?(?:base|value|\\d))?";
 const PASSWORD_WORD =
   "(?:pass(?:word|phrase|code)|passwd|passwort|kennwort|mot de passe|contraseña|senha|пароль|密码|密碼|口令|パスワード|비밀번호)";
 const QUOTED = String.raw`\\?"(?<double>[^"\n]{1,4096}?)\\?"|'(?<single>[^'\n]{1,4096})'|\x60(?<ticked>[^\x60\n]{1,4096})\x60`;
@@ -26,9 +26,26 @@ const RULES: readonly Rule[] = [
     String.raw`${SECRET_NAME}\\?["']?[ \t]{0,8}(?:=>|:=|[=:](?![=:]))[ \t]{0,8}${VALUE}`,
     isAssigned,
   ),
+  // The name and the value apart: ENV API_KEY x, <password>x</password>, set("api_key", "x")
+  rule(
+    String.raw`\b(?:ENV|setx|set|setenv) [\w.-]{0,40}?${SECRET_NAME} (?:--body |-b )?${VALUE}`,
+    isOpaque,
+  ),
+  rule(String.raw`<[\w:.-]{0,40}?${SECRET_NAME}>(?<secret>[^<\n]{1,400})<\/`),
+  rule(String.raw`\(["'][\w.-]{0,40}?${SECRET_NAME}["'], ?(?:${QUOTED})`, isOpaque),
+  rule(String.raw`${SECRET_NAME}["']?,?\s{1,40}["']?value["']?: ${VALUE}`, isOpaque),
+  rule(
+    String.raw`${SECRET_NAME}(?::\*\*|\*\*:| ->| →| for(?: [\w.@-]{1,40}){1,3}:) ${VALUE}`,
+    isOpaque,
+  ),
+  rule(
+    String.raw`\b(?:echo|printf)(?: -n)? ${VALUE} ?\|[^\n]{0,200}?(?:--password-stdin|--with-token|\bsudo -S|\bsecret (?:set|put)\b)`,
+  ),
   rule(String.raw`--[\w-]{0,30}?${SECRET_NAME}[ \t]{1,8}(?!-)${VALUE}`, isOpaqueOrQuoted),
   rule(String.raw`\b(?:mysql\w{0,8}|mariadb)\b[^\n]{0,200}? -p${VALUE}`, undefined, ""),
-  rule(String.raw`\b(?:sshpass -p|redis-cli\b[^\n]{0,200}? -a|login\b[^\n]{0,200}? -p) ?${VALUE}`),
+  rule(
+    String.raw`\b(?:sshpass -p|redis-cli\b[^\n]{0,200}? -a|(?:login|mongo(?:sh|dump|restore)?)\b[^\n]{0,200}? -p) ?${VALUE}`,
+  ),
   rule(String.raw`\bcurl\b[^\n]{0,400}? (?:-u ?|--user[ =])["']?[^\s:]{0,100}:(?<secret>[^\s"']+)`),
   rule(String.raw`\b(?:identified by|with password|encrypted password) (?:${QUOTED})`),
   // Headers
@@ -44,11 +61,23 @@ const RULES: readonly Rule[] = [
   rule(String.raw`[?&](?:key|sig|signature|auth|code|x-amz-signature)=(?<secret>[^\s&"'#)]{8,})`),
   // Sentences: "the staging password is hunter2", "log in with password hunter2"
   rule(
-    String.raw`(?:${PASSWORD_WORD}|\b(?:secret|token|api key|access key|pin))\b(?: (?:for|of|to|on)(?: \S{1,40}){1,4}?)? (?:is|was|to|ist|est|es|é|lautet)(?: now| still| just| set to)?:? ${VALUE}`,
+    String.raw`(?:${PASSWORD_WORD}|\b(?:secret|token|api key|access key|pin|pass|pwd?))\b(?: (?:for|of|to|on)(?: \S{1,40}){1,4}?)?(?:,[a-z ]{3,30},)?(?: |(?=['’]s))(?:['’]s|is|was|to|ist|est|es|é|lautet)(?: now| still| just| set to)?:? ${VALUE}`,
     isStated,
   ),
   rule(
     String.raw`${PASSWORD_WORD}(?:(?:是|为|為|は|는|은|：) ?| (?:ist |est |es |- )?)["'\x60]?(?![=:])(?<bare>[!#-&(-_a-~]{4,})`,
+    isOpaque,
+  ),
+  rule(String.raw`\bpwd? (?<bare>[^\s"'\x60]+)`, isOpaque),
+  rule(String.raw`\bkey is ${VALUE}`, (value) => value.length >= 16 && isOpaque(value)),
+  // "hunter2 is the password", "log in as admin / hunter2"
+  rule(
+    String.raw`(?<!\S)["'\x60]?(?<secret>[^\s"'\x60]{4,200})["'\x60]? (?:is|as|for) (?:the|my|our|its) (?:\w{1,20} ){0,2}${PASSWORD_WORD}(?=[.,;!]|$| (?:for|of|to|on|and)\b)`,
+    isOpaque,
+    "im",
+  ),
+  rule(
+    String.raw`\b(?:(?:log|sign) ?in(?: to \S{1,40})? (?:with|as|using)|(?:creds|credentials|login)(?: for \S{1,40})?(?: (?:are|is):?|:)) [\w.@+-]{1,80} ?[/:] ?${VALUE}`,
     isOpaque,
   ),
   // Shapes that secretlint leaves out

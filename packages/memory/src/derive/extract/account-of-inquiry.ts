@@ -14,6 +14,7 @@ const MIN_SUBSTANCE = 6;
 /** Advice on what could be done, where an answer says what is. */
 const SUPPOSES = /\b(would|could|(?:you|i)['’]d|when you|if you|options?)\b/i;
 const ALL_CLEAR = /^(everything|all|it) (looks|is) (good|fine|ok|in order)\b/i;
+const ANSWERS = /^(?:yes|no|because|(?:it|that)(?:['’]s| is) (?:an?|there|because|to|for))\b/i;
 const OPEN_QUESTION = /^(why|how|what|where|which)\b|？/i;
 
 /** A turn that changed nothing is worth keeping if it found something out about the project. */
@@ -37,7 +38,12 @@ export function accountOfInquiry(turn: Turn, statements: readonly Statement[]): 
     );
     return found(fixed ? "solution" : "bug", [cause, ...remediesFor(cause, statements)]);
   }
-  if (gist === "" || cue.HEDGE.test(opening) || (intent === "work" && ERRAND.test(gist))) return [];
+  if (
+    (gist === "" && intent !== "problem") ||
+    cue.HEDGE.test(opening) ||
+    (intent === "work" && ERRAND.test(gist))
+  )
+    return [];
   if (TOUR.test(gist) || ALL_CLEAR.test(statements[0]?.text ?? "")) return [];
   const answer = toThePoint(gist, outcome).filter(
     (text) => !cue.HEDGE.test(text) && !SUPPOSES.test(text),
@@ -53,7 +59,10 @@ function toThePoint(question: string, answer: readonly string[]): readonly strin
   const advises = answer.slice(0, OPENING_SENTENCES).some((text) => SUPPOSES.test(text));
   if (advises && !/^why/i.test(question)) return [];
   const start = answer.findIndex(
-    (text) => /^(yes|no|because)\b/i.test(text) || coverage(question, text) >= BEARS_ON,
+    (text, index) =>
+      (index === 0 && cue.RECOMMENDS.test(text)) ||
+      ANSWERS.test(text) ||
+      coverage(question, text) >= BEARS_ON,
   );
   return answer.slice(Math.max(0, start));
 }

@@ -1,6 +1,6 @@
 import type { Content, Turn } from "../open-state.js";
 import * as cue from "../text/agent-cues.js";
-import { substanceOf } from "../text/terms.js";
+import { substanceBeyond, substanceOf } from "../text/terms.js";
 import { clip } from "../text/wording.js";
 import { causeOf, remediesFor } from "./cause.js";
 import { compose, outcomeOf } from "./outcome.js";
@@ -10,6 +10,9 @@ import type { Statement } from "./statements.js";
 const MAX_CAUSE_CHARACTERS = 170;
 const MIN_SUBSTANCE = 2;
 const MIN_HEADLINE_SUBSTANCE = 3;
+/** A request with this many telling words that its outcome lacks says more than what to do. */
+const MIN_NEWS = 5;
+const MIN_LONE_CAUSE_SUBSTANCE = 8;
 /** A cause among this many opening sentences makes the turn a repair, whatever was asked. */
 const OPENING_SENTENCES = 3;
 const FIX_LABEL =
@@ -32,16 +35,34 @@ export function accountOfWork(turn: Turn, statements: readonly Statement[]): Con
     return keyFix ? [{ kind: "solution", title: clip(keyFix) }] : [];
   }
   if (substanceOf(outcome.join(" ")) < MIN_SUBSTANCE) return [];
-  const request =
-    repairs || !isHeadline(outcome[0] ?? "", statements)
-      ? quoteRequest(repairs ? "Reported" : "Asked", gist, compose("", outcome).title)
-      : "";
-  return [
-    {
-      kind: repairs ? "solution" : "task_summary",
-      ...compose(request && `${request} Result:`, outcome, { breadth: !repairs }),
-    },
-  ];
+  const kind = repairs ? "solution" : "task_summary";
+  return [{ kind, ...withRequest(turn, outcome, statements) }];
+}
+
+/** The outcome, after the request if that adds to it. */
+function withRequest(
+  { request: { gist, intent }, drafts }: Turn,
+  outcome: readonly string[],
+  statements: readonly Statement[],
+): { title: string; text: string } {
+  const repairs = intent === "problem";
+  const bare = compose("", outcome, { breadth: !repairs });
+  const request = quoteRequest(repairs ? "Reported" : "Asked", gist, compose("", outcome).title);
+  if (request === "") return bare;
+  const quoted = compose(`${request} Result:`, outcome, { breadth: !repairs });
+  const [first = "", second = ""] = outcome;
+  if (!repairs && isHeadline(first, statements)) {
+    // What the user gave as the reason is often in the request alone.
+    const costsNothing = quoted.title.endsWith(bare.title);
+    const isKept = drafts.some(({ origin }) => origin === "user");
+    return costsNothing && !isKept && substanceBeyond(request, bare.title) >= MIN_NEWS
+      ? quoted
+      : bare;
+  }
+  // A cause without its fix is half a memory, so the request gives way to the fix.
+  const isFixed = !cue.DEED.test(first) && (cue.DEED.test(second) || /\bnow\b/.test(second));
+  const crowdsOut = isFixed && !quoted.title.includes(second) && bare.title.includes(second);
+  return crowdsOut && substanceOf(first) >= MIN_LONE_CAUSE_SUBSTANCE ? bare : quoted;
 }
 
 /** The solution holds the cause too, since a solved bug is not recalled. */

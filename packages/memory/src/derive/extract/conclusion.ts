@@ -2,11 +2,12 @@ import type { Draft, Said, Turn } from "../open-state.js";
 import * as cue from "../text/agent-cues.js";
 import { namesCode, substanceOf } from "../text/terms.js";
 import { THROWAWAY } from "../text/user-cues.js";
-import { asSentence, fit } from "../text/wording.js";
+import { asSentence, clip, fit } from "../text/wording.js";
 import { accountOfInquiry } from "./account-of-inquiry.js";
 import { accountOfWork } from "./account-of-work.js";
 import { findingsOf, isOpenItem } from "./findings.js";
 import { compose, outcomeOf } from "./outcome.js";
+import { quoteRequest } from "./quote-request.js";
 import { statementsOf } from "./statements.js";
 
 const MAX_FINDINGS = 6;
@@ -47,7 +48,13 @@ export function conclusionOf(turn: Turn): Draft[] {
   const [main = ""] = outcomeOf(statements);
   if (!first?.title.includes(main) || account.length > 1) return [...account, ...findings];
   const { title, text } = compose("", outcomeOf(rest));
-  return [{ ...first, key: "outcome", text: `${title} ${text}`.trim() }, ...others];
+  // "Could not reproduce it" needs the request, to say what "it" was.
+  const request =
+    first.kind === "unresolved" && /^(?:\S+ ){1,4}(?:it|this|that)\b/.test(first.title)
+      ? quoteRequest("Reported", gist, first.title)
+      : "";
+  const told = request ? clip(`${request} Found: ${first.title}`) : first.title;
+  return [{ ...first, title: told, key: "outcome", text: `${title} ${text}`.trim() }, ...others];
 }
 
 function closingOf({ report, reply, interruptedAt }: Turn): Said | undefined {

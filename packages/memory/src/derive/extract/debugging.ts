@@ -16,6 +16,7 @@ const INTENTION =
   /^(?:(?:now|so),? )?(?:let me|let['’]s|i['’]ll|i will|(?:i|we) (?:need to|should|can)) (?:just |now )?(?:(?:fix|solve|work around) (?:this|that|it)(?: by|:) )?/i;
 const ONLY_LOOKS =
   /^(?:check|look|see|read|examine|debug|verify|run|test|investigate|search|find|trace|try a different|start by|edit|create a (?:plan|better))\b/i;
+const PAST = /\b(?:[a-z]{3,}ed|was|were|made|lost|got|took|broke)\b/;
 /** The agent's slips in code that it has only just written teach nothing about the project. */
 const OWN_SLIP = /\b(?:I|I['’]m|I['’]ve|my)\b/;
 
@@ -24,7 +25,9 @@ export function followAside(turn: Turn, { passages, at }: Said): void {
   const sentences = passages.flatMap((passage) => passage.sentences);
   for (const [index, sentence] of sentences.entries()) {
     const text = plain(sentence);
-    const failed = cue.DEAD_END.test(text) && !cue.NARRATION.test(text) && !cue.HEDGE.test(text);
+    const isUndone = PAST.test(text) && cue.BACKS_OUT.test(sentences[index + 1] ?? "");
+    const failed =
+      (isUndone || cue.DEAD_END.test(text)) && !cue.NARRATION.test(text) && !cue.HEDGE.test(text);
     if (failed && turn.worked && !leansBack(text) && substanceOf(text) > 1)
       noteDeadEnd(turn, text, at);
     if (failed || cue.PERSISTS.test(text) || cue.SELF_CORRECTION.test(text))

@@ -25,7 +25,8 @@ const REVIEW_FINDING = /^\[?(?:critical|blocker|high|major|medium|p[012])(?:\]|:
 /** One of several problems in a list, each with its fix. */
 const FIXED_BY = /\w.{20,}\b(?:fixed|resolved) by\b/i;
 /** Says only that the agent did not run its checks, which is out of date by the next commit. */
-const UNCHECKED = /\b(run|ran|execute|test|verif|commit|push|stag)\w*\b/i;
+const UNCHECKED =
+  /\b(run|ran|execute|test|verif|commit|push|stage)\w*\b|\b(changed|modified|touched) any/i;
 
 /** The decisions, dead ends, open problems and lessons that a finished reply states outright. */
 export function findingsOf(statements: readonly Statement[]): Finding[] {
@@ -51,8 +52,9 @@ export function findingsOf(statements: readonly Statement[]): Finding[] {
   });
 }
 
-export function isOpenItem({ section, depth }: Statement): boolean {
-  return depth === 1 && OPEN_SECTION.test(section);
+export function isOpenItem({ sentence, section, depth }: Statement): boolean {
+  const isLeftOver = /^next steps?$/i.test(section) && /\bstill\b/.test(sentence);
+  return depth === 1 && (OPEN_SECTION.test(section) || isLeftOver);
 }
 
 function kindOf(statement: Statement): MemoryKind | undefined {

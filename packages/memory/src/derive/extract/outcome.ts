@@ -14,6 +14,7 @@ const PADDING_SECTION =
   /benefit|advantage|^test(s|ing| results?| coverage| it\b.*| checklist)?$|verif|validat|usage|how to|example|next step|\b(ways|options|approaches|suggestions)\b|impact|stat(istic)?s$|^(sources|references)$/i;
 const PADDING =
   /^(all |\d+\+? )*(\w+ ){0,3}(tests?|checks?|specs?)\b.{0,30}\b(pass|green|not run)|^((now )?you (can|may|should)|run |try |refresh |open it)|^(the |these )?(changes?|fix(es)?) (is|are|were) (in|minimal)\b|^(\w+ ){1,3}complete\.$|^(files? (modified|changed|created)|(modified|changed|new|updated) files):/i;
+const ANNOUNCES_ABILITY = /^you can now\b/i;
 const PRAISE =
   /\b(cleaner|more (maintainable|readable|robust|efficient)|better (user experience|maintainability)|works? (perfectly|as expected|correctly))\b/i;
 const SUMS_UP =
@@ -33,7 +34,8 @@ export function outcomeOf(statements: readonly Statement[]): string[] {
     const padding =
       PADDING_SECTION.test(section) ||
       (PRAISE.test(text) && !namesCode(text)) ||
-      PADDING.test(sentence === text ? text : `${sentence.slice(0, -1)}:`);
+      (PADDING.test(sentence === text ? text : `${sentence.slice(0, -1)}:`) &&
+        !(text === statements[0]?.text && ANNOUNCES_ABILITY.test(text)));
     if (
       padding ||
       substanceOf(text) <

@@ -32,6 +32,8 @@ const MAX_ASSENT_SUBSTANCE = 2;
 /** From here on, the rest of a paragraph was pasted. */
 const PASTED =
   /^(diff --git|@@ |Traceback |[$>❯➜%] |[{[<]|\s*at \S+ \(|\s*File "|\d{4}-\d\d-\d\d[ T]\d|\d\d:\d\d:\d\d|\S*(Error|Exception)\b[^ ]*:|(error|warning|warn|info|debug|fatal|npm err!?)(\[\w+\])?[: ]|[\w./-]+:\d+[: ])/i;
+/** A question typed straight under a paste. */
+const AFTERWORD = /^(?:why|what|how|any idea|can you|could you|fix (?:it|this))\b/i;
 const ERROR = /(?:Error|Exception):|^(?:\S+ )?(?:error|fatal|panic|traceback|failed)\b/im;
 const PLEASANTRY =
   /^((hey|hi|hello)( claude| codex| there)?|ok(ay)?|thanks|thank you|great|cool|nice|perfect|excellent|fine|fair enough|never mind|but|awesome|oh no|oh|well|so|now|also|and|alright|right|hmm+|yes|yeah)\b[,.!: ]+/i;
@@ -63,22 +65,27 @@ export function readPrompt(text: string): Prompt {
     (cue.STANDING_RULE.test(sentence) &&
       !cue.PROBLEM.test(sentence.split(/because|,|:/)[0] ?? "")) ||
     cue.USER_DECISION.test(sentence) ||
+    cue.REQUIREMENT.test(sentence) ||
     // "Don't" beside a request limits that request, unless it comes with a reason.
     (cue.PROHIBITION.test(sentence) &&
       (!asks || REASON.test(sentence)) &&
       !cue.SEQUENCING.test(sentence) &&
+      !cue.FOR_NOW.test(sentence) &&
       substanceOf(sentence) >= MIN_SUBSTANCE);
   const opening = sentences.slice(0, 3).join(" ");
   const heading = /^#+ (?:Plan: )?(.{8,200})$/m.exec(text.slice(0, 400))?.[1];
 
   return {
     sentences,
-    gist: heading && !typed ? heading : gistOf(telling),
+    gist:
+      heading && !typed
+        ? heading
+        : gistOf(asks ? telling.filter((line) => !cue.PROHIBITION.test(line)) : telling),
     intent: TEMPLATE.test(text)
       ? "template"
       : pastesError
         ? "problem"
-        : intentOf(sentences.slice(0, 4)),
+        : intentOf(sentences.slice(0, 4).filter((sentence) => !rules(sentence))),
     rejects: cue.STILL_BROKEN.test(opening)
       ? "failed"
       : cue.UNDO.test(opening)
@@ -99,12 +106,17 @@ export function readPrompt(text: string): Prompt {
 function withoutPastes(text: string): string {
   let pasting = false;
   let inDiff = false;
-  const typed = text.split("\n").filter((line) => {
-    inDiff =
-      line.startsWith("diff --git") || (inDiff && /^([-+@ \\]|index |new |deleted |$)/.test(line));
-    pasting = line.trim() !== "" && (pasting || PASTED.test(line.replace(/^\[Image #\d+\]/, "")));
-    return /^\s*(```|~~~)/.test(line) || !(inDiff || pasting || isCode(line));
-  });
+  const typed = text
+    .trimEnd()
+    .split("\n")
+    .filter((line, index, lines) => {
+      inDiff =
+        line.startsWith("diff --git") ||
+        (inDiff && /^([-+@ \\]|index |new |deleted |$)/.test(line));
+      if (index === lines.length - 1 && AFTERWORD.test(line)) pasting = false;
+      pasting = line.trim() !== "" && (pasting || PASTED.test(line.replace(/^\[Image #\d+\]/, "")));
+      return /^\s*(```|~~~)/.test(line) || !(inDiff || pasting || isCode(line));
+    });
   return typed.join("\n");
 }
 

@@ -23,6 +23,9 @@ const ANNOUNCEMENT =
   /^(?:here(?:['’]s| is| are)|below is|the following|this is what|i (?:now )?(?:have|understand)\b.{0,30}\b(?:picture|context|understanding|information|everything))/i;
 const LEANS_BACK =
   /^(?:(?:this|that|these|those|it|they|both|which|so|but|however|instead|otherwise|then|therefore)\b|[这它]|これ|それ)/i;
+/** Points back from the middle of a sentence: "Went this way because...". */
+const POINTS_BACK =
+  /^\w+(?: with| for)? (?:this|that|it)(?: (?:way|route|approach|option|design|one))? (?:rather|instead|over|because|since|so|to|as)\b/i;
 /** "Added a retry limit - so that...": a list item whose label says it all. */
 const DEED_LABEL = /^([A-Z][a-z]+(?:ed|es|ds|ts|ps) [^:]{6,70}?)(?::| [-–—]) /;
 const MAX_LIST_CHARACTERS = 200;
@@ -64,7 +67,7 @@ export function leansBack(text: string): boolean {
 /** A statement with the one before it, if it cannot be read alone. Undefined if there is none. */
 export function standingAlone(statements: readonly Statement[], index: number): string | undefined {
   const { text, passage } = statements[index] as Statement;
-  if (!leansBack(text)) return text;
+  if (!leansBack(text) && !POINTS_BACK.test(text)) return text;
   const before = statements[index - 1];
   const adjoins = before && passage - before.passage <= 1 && !leansBack(before.text);
   return adjoins ? `${before.text} ${text}` : undefined;

@@ -17,7 +17,7 @@ export const HEDGE = anyOf`
   可能|也许|似乎|かもしれ|ようです|おそらく|것\s같|quizá|vielleicht|peut-être|возможно`;
 
 export const DECISION = anyOf`
-  \b(?:decided|chose|opted|settled\son|went\swith|going\swith|agreed\s(?:on|to)|deliberately|intentionally|on\spurpose|by\sdesign)\b
+  (?<!(?:n't|\bnot|\byet|\bbe)\s(?:been\s)?)\b(?:decided|chose|opted|settled\son|went\swith|going\swith|agreed\s(?:on|to)|deliberately|intentionally|on\spurpose|by\sdesign)\b
   ^(?:design\s|final\s|key\s)?decision\s?:
   决定|选择了|采用|改用|ことにし|採用|決定|決めま|기로\s(?:했|결정)|결정|선택했
   \b(?:decid[ií](?:mos)?|optamos|opté|elegí|entschieden|décidé|choisi|escolhi)(?![a-z])|решил|выбрал`;
@@ -33,11 +33,11 @@ export const REASON = anyOf`
 
 export const CAUSE = anyOf`
   \b(?:issue|problem|bug|cause|culprit|error|failure|reason|blocker)\s(?:here\s|\w+\s)?(?:is|was)(?::|\s(?!now|fixed|resolved|gone|solved|still|not\b|unrelated|clear|no\slonger))
-  \broot\scause\b|\b(?:flake|flakiness|bug|error|failure|crash|slowdown|leak|problem)s?\s(?:came|comes?|stems?)\sfrom\b|\bcaused\sby\b|\b(?:was|were|is)\scausing\b|\bwhich\s(?:caused|broke)\b|\bthat's\sthe\s(?:bug|issue|problem|cause)\b
+  (?<!(?:\bno|(?:n't|\bnot)\s\w+\s(?:a|the))\s)\broot\scause\b|\b(?:flake|flakiness|bug|error|failure|crash|slowdown|leak|problem)s?\s(?:came|comes?|stems?)\sfrom\b|\bcaused\sby\b|\b(?:was|were|is)\scausing\b|\bwhich\s(?:caused|broke)\b|\bthat's\sthe\s(?:bug|issue|problem|cause)\b
   \b(?:see|found|identified|spotted)\sthe\s(?:\w+\s)?(?:issue|problem|bug|cause)\s?[-–—:]\s?\S
-  \b(?:fail|crash|broke|break|hang|hung|happen|occur|leak|threw|flak|timed\sout)\w*\b.{0,80}\b(?:because|due\sto)\b
+  \b(?:fail|crash|broke|break|hang|hung|happen|occur|leak|threw|flak|timed\sout|slow)\w*\b.{0,80}\b(?:because|due\sto)\b
   \b(?:was|were)(?:n't|\snot)?\s\w+ing\b.{0,60}\bbecause\b
-  ^(?:the\s)?(?:problem|issue|cause|bug)\s?:\s?\S
+  ^(?:(?:the\s)?(?:problem|issue|cause|bug)|found\sit)\s?:\s?\S
   原因|问题(?:是|在于|出在)|导致|원인|la\scausa|el\sproblema\s(?:era|es)|ursache|le\sproblème\s(?:était|venait)|o\sproblema\s(?:era|é)|причин`;
 
 /** Says that the next sentence is the diagnosis. */
@@ -52,7 +52,11 @@ export const DEAD_END = anyOf`
   \b(?:didn't|did\snot|doesn't|does\snot|won't|wouldn't)\s(?:work|help|fix|solve)\b
   \b(?:had|has|made)\sno\s(?:effect|difference)\b|\bdead\send\b|\bruled\sout\b|(?:^|\b(?:i|we|was)\s)abandoned\b|\bgave\sup\b|\bbacked\s(?:it\s)?out\b
   \btried\b.{3,160}\b(?:but|however|failed|reverted)\b
+  \b(?:is|was|are|were)\s(?:a\s(?:no-go|non-starter|bust)|not\s(?:viable|feasible|workable|an\soption))\b|\b(?:is|was)n't\s(?:viable|feasible|an\soption|going\sto\swork)\b|\bmade\s(?:it|things)\s(?:worse|slower)\b
   行不通|没有效果|不起作用|うまくいきません|効果がありません|효과가\s없|no\sfuncionó|nicht\sfunktioniert`;
+
+/** Says that the sentence before told of an attempt that failed. */
+export const BACKS_OUT = anyOf`^(?:so\s)?(?:let\sme\s|i'll\s|i'm\s)?(?:revert(?:ing)?|undo(?:ing)?|(?:roll|go|switch)(?:ing)?\s(?:it\s|that\s)?back|back(?:ing)?\s(?:it|that)\sout)\b`;
 
 export const PERSISTS = anyOf`
   \bstill\s(?:\w+\s)?(?:fail|complain|broken|happen|not\b|\w+ing\b|the\ssame|occur|crash|has\s(?:issues|errors))|\b(?:same\serror|persists)\b`;
@@ -66,9 +70,15 @@ export const CONCEDES = anyOf`
   ^(?:\w+[!,.]\s){0,2}(?:you(?:'re|\sare)\s(?:\w+\s)?(?:right|correct)|(?:good|great|fair)\s(?:catch|point|call)|my\s(?:mistake|bad|apologies)|i\sapologi[sz]e|sorry)\b
   ^(?:你说得对|您说得对|おっしゃる通り|맞습니다)`;
 
+/** Takes note of what the user said, where there is nothing to do about it. */
+export const ACKNOWLEDGES = anyOf`
+  ^(?:got\sit|understood|noted|will\sdo|good\sto\sknow|thanks\sfor\s(?:the\s(?:context|heads)|letting)|(?:ok(?:ay)?,\s)?i(?:'ll|\swill)\s(?:keep\s(?:that|it)\sin\smind|remember))\b
+  ^(?:明白|了解|记住了|承知|알겠습니다|entendido|verstanden|compris|понял)`;
+
 export const OPEN_PROBLEM = anyOf`
   \bstill\s(?:\w+\s)?(?:fails?|failing|broken|needs?|missing|open|pending|unresolved|flaky|crash\w*|leaks?|has\sto|to\sdo)\b
-  \b(?:not\syet|(?:haven't|hasn't|have\snot|has\snot)\s(?:yet\s)?(?:been\s)?(?:\w+ed|run|done|found)|(?:isn't|aren't|is\snot|are\snot|not)\s(?:\w+\s){1,3}yet)\b
+  \bbut\b.{0,60}\bstill\s(?:shows?\sup|happens?|occurs?|appears?|times?\sout|hangs?|reproduces?)\b|(?:\bno|(?:n't|\bnot)\s\w+\s(?:a|the))\sroot\scause\b|\bcause\s(?:is|remains)\s(?:still\s)?(?:unknown|unclear)\b
+  \b(?:not\syet|(?:haven't|hasn't|have\snot|has\snot)\s(?:yet\s)?(?:been\s)?(?:\w+ed|run|done|found|able)|(?:isn't|aren't|is\snot|are\snot|not)\s(?:\w+\s){1,3}yet)\b
   (?:^|\b(?:i|we|but)\s)(?:couldn't|could\snot|(?:was|were)\sunable\sto|(?:wasn't|weren't|was\snot)\sable\sto)\b
   \b(?:remains?\s(?:open|broken|unresolved|unfixed|to\sbe)|known\s(?:issue|limitation)|blocked\s(?:on|by)|left\s(?:for\slater|to\sdo|unfixed)|pre-?existing\s(?:\w+\s){0,2}(?:fail|error|bug)|needs?\s(?:a\sfollow|further|more\swork)|out\sof\sscope|a\sseparate,?\s(?:\w+\s)?(?:task|pr|change)\b)
   \byou(?:'ll|\swill)?\s(?:still\s)?need\sto\b.{0,80}\b(?:manually|by\shand|yourself)\b
@@ -96,11 +106,13 @@ export const BEHAVIOUR =
   /^(?!(?:The|This|That|These|Those|There|It|They|We|You|Both|All|Now|But|So|And|Also|Only|Each|Some|One|Tests?|Tasks?|Lines?|Files?|Still|Just|Which|What)\b)[A-Z][\w.+#-]+(?: [A-Z][\w.]+)? (?:(?:doesn|can|won)['’]t|does not|cannot|requires|needs to be|expects|ignores|treats|only \w+s|always|never|auto(?:matically |-)\w+|has (?:no|its own))\b(?!.*\b(?:yet|anymore|exist|now)\b)|^`[^`]+` (?:doesn['’]t|does not) support\b/;
 
 /** Reports an errand that leaves nothing to remember. */
-export const ERRAND_DONE = anyOf`^(?:committed|pushed|staged|pulled|ran|started|stopped|restarted|opened|listed|checked|created\s(?:\w+\s){0,2}commit)\b|(?:実行|コミット|確認)しました|^已(?:运行|提交)`;
+export const ERRAND_DONE = anyOf`^(?:committed|pushed|staged|pulled|ran|started|stopped|restarted|opened|listed|checked|reproduced|created\s(?:\w+\s){0,2}commit)\b|(?:実行|コミット|確認)しました|^已(?:运行|提交)`;
 
 export const RECOMMENDS = anyOf`
   \b(?:recommend(?:ation|ed)?|i(?:'d|\swould)?\s(?:suggest|propose|go\swith|use|pick)|(?:best|cleanest|simplest)\s(?:option|approach|choice|solution|fix)\s(?:is|would\sbe))\b
   建议|推荐|おすすめ|推奨|추천`;
+
+export const ALTERNATIVES = anyOf`\b(?:options|approaches|alternatives|either)\b|\b(?:or|which)\b[^.?]{1,80}\?`;
 
 export const ABOUT_ITSELF = anyOf`
   \b(?:available\sto\syou|(?:did|have|are)\syou|your\s(?:tools|name|model|context)|(?:who|what)\sare\syou|what\scan\syou)\b`;

@@ -42,7 +42,14 @@ export function termsOf(text: string): Set<string> {
 
 /** About how many telling words a text has. Three overlapping CJK pairs count as one. */
 export function substanceOf(text: string): number {
-  return [...termsOf(text)].reduce((sum, term) => sum + (CJK_START.test(term) ? 1 / 3 : 1), 0);
+  return (
+    [...termsOf(text)].reduce((thirds, term) => thirds + (CJK_START.test(term) ? 1 : 3), 0) / 3
+  );
+}
+
+/** The substance of `text` that `other` lacks. */
+export function substanceBeyond(text: string, other: string): number {
+  return substanceOf(`${other} ${text}`) - substanceOf(other);
 }
 
 /** The share of the terms of `part` that are also in `whole`; 1 if it has none. */

@@ -9,6 +9,10 @@ export const STANDING_RULE = anyOf`
   ^(?:please\s|and\s|also,?\s)?(?:remember|keep\sin\smind|note\sthat|fyi|rule:|important:)(?!\swhen)
   \b(?:i|we)\s(?:\w+ly\s)?(?:prefer|don't\suse|do\snot\suse|only\suse|no\slonger\suse)\b|^(?:no,\s|actually,?\s)?we\suse\b
   \bin\sthis\s(?:repo|repository|project|codebase),?\s(?:we|use|all|every|always|never|don't)\b
+  \b(?:this|the|our)\s(?:repo|repository|project|codebase|team)\s(?:is\s(?:on\s)?(?!\w+ing\b|a\smess|broken|in\b|at\b|not\b)|uses|runs\son|requires|only\b|does(?:n't|\snot)\s(?:use|allow))
+  \bwe\s(?:only\sever|(?:don't|do\snot|can't|cannot)\s(?:allow|support|ship|store|log|accept|commit|merge|deploy|do)|(?:still\s)?(?:have|need)\sto\s(?:keep\s)?support|are(?:n't|\snot)\sallowed)
+  \b(?:nobody|no\sone)\s(?:may|should|ever|is\sallowed|(?:edit|touche|change|pushe|merge|deploy)s)\b|\b(?:is|are)\s(?:append-only|off[-\s]limits|forbidden|banned|mandatory|non-negotiable)\b
+  \b(?:all|every|any|each)\s(?:\S+\s){1,4}(?:must|ha(?:s|ve)\sto)\b|\b(?:legal|compliance|contractual|hard)\srequirement\b|\b(?:house|team|golden|hard)\srule\b|\b(?:company|team)\spolicy\b|^(?:heads[-\s]up|for\sthe\srecord)\b
   以后|今后|永远|总是|一律|记住|必ず|常に|今後|絶対に|항상|절대|앞으로
   (?:^|\s)(?:siempre|nunca|a\spartir\sde\sahora|immer(?!\snoch)|niemals|ab\sjetzt|désormais|toujours|jamais|sempre|всегда|никогда)\s`;
 
@@ -22,12 +26,12 @@ export const PROHIBITION = anyOf`^(?:please\s)?(?:don't|do\snot|avoid|stop\s\w+i
 
 export const USER_DECISION = anyOf`
   \b(?:let's|lets|we'll|we\swill|we\sshould)\s(?:just\s)?(?:use|go\swith|stick\s(?:with|to)|switch\sto|keep|drop|standardi[sz]e|move\sto|stay\s(?:with|on)|not)\b
-  \b(?:i|we)(?:'ve|\shave)?\s(?:decided|chose|agreed|settled\son|changed\smy\smind)\b|\bwe(?:'re|\sare)\s(?:going\swith|sticking|switching|moving\sto)\b|^decision:
+  \b(?:i|we)(?:'ve|\shave)?\s(?:decided|chose|agreed|settled\son|changed\smy\smind)\b|\bwe(?:'re|\sare)\s(?:going\s(?:with|to\suse)|sticking|switching|moving\s(?:to|off|away)|dropping|keeping|staying|not\sgoing\sto|no\slonger)\b|\bteam\s(?:has\s)?(?:decided|agreed|chose)\b|^decision:
   \buse\b.{2,60}\b(?:instead|rather\sthan)\b|\buse\s.{2,30},\snot\s\S|\bi(?:'d|\swould)\s(?:rather|prefer)\b
   决定|我们用|改用|ことにし|기로\s했|decidimos|entschieden|décidé|решили`;
 
 export const OBJECTION = anyOf`
-  ^(?:no(?:pe)?[,.!]|wait\b|stop\b|actually\b|that's\s(?:not|wrong)|not\s(?:like|that|quite)|wrong\b|i\s(?:don't|didn't)\s(?:think|want|like|mean|ask)|i\s(?:meant|said|told\syou)|why\s(?:did|are)\syou|don't\b|do\snot\b)
+  ^(?:(?:ugh+|argh+|um+|uh+|whoa|gah)[,.!]?\s)?(?:no[,.!]?\s)*(?:no(?:pe)?[,.!]|nope\b|please\s(?:stop|don't)\b|wait\b|stop\b|actually\b|that's\s(?:not|wrong)|not\s(?:like|that|quite)|wrong\b|i\s(?:don't|didn't)\s(?:think|want|like|mean|ask)|i\s(?:meant|said|told\syou)|why\s(?:did|are)\syou|don't\b|do\snot\b)
   ^(?:不对|不是|不要|違う|いや|아니)`;
 
 export const PROBLEM = anyOf`
@@ -64,8 +68,19 @@ export const REDIRECTS = anyOf`
 /** These only order the work, and say nothing of how it should be. */
 export const SEQUENCING = anyOf`\b(?:commit|push|continue|proceed|go\sahead|carry\son|try\sagain|restart)\b`;
 
+/** Said of work just done, these tell the agent what it did not know. */
+export const CORRECTS = anyOf`
+  \b(?:we\s(?:already\s)?(?:have\san?|use)\b|you\s(?:need\sto|have\sto|should(?:n't)?|can't|must|forgot|are\ssupposed)|(?:has|have|needs?)\sto\s(?:be|stay|go)|is\s(?:way\s|far\s)?too\s\w+|(?:gets?|will\sbe)\soverwritten|belongs?\sin)\b
+  不应该|应该用|べきです`;
+
+/** A requirement on the product, which outlives the task that first meets it. */
+export const REQUIREMENT = anyOf`^(?!(?:it|this|that|these|they|there|you|i|we|something)\b)(?:\S+\s){1,4}(?:must|may\snot)\s(?!have\s(?:been|\w+ed)\b)`;
+
+/** Holds only for the moment. */
+export const FOR_NOW = anyOf`\b(?:yet|for\snow|right\snow|this\stime|today|for\sthe\smoment|at\sthe\smoment|until\si)\b|先不要|暂时|まだ|今回は`;
+
 export const ACCEPTS = anyOf`
-  ^(?:yes|yeah|yep|sure|ok(?:ay)?|fine|agreed|sounds\sgood|go\s(?:ahead|for\sit|with)|do\s(?:it|that)|let's\s(?:do|go)|option\s\w\b|lgtm)\b|^(?:好|可以|はい|네)`;
+  ^(?:yes|yeah|yep|sure|ok(?:ay)?|fine|agreed|sounds\sgood|makes\ssense|good\s(?:call|idea)|go\s(?:ahead|for\sit|with)|do\s(?:it|that)|let's\s(?:do|go)|option\s\w\b|lgtm)\b|^(?:好|行|可以|はい|네)`;
 
 /** Asks for filler, to try the agent out. */
 export const THROWAWAY = anyOf`

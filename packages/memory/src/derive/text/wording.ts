@@ -55,7 +55,9 @@ export function fit(
 /** Ends a text with a full stop, in place of a colon or nothing. */
 export function asSentence(text: string): string {
   const bare = text.replace(/[\s:：;,]{1,4}$/, "");
-  return /[.!?。！？…]["”)]?$/.test(bare) ? bare : `${bare}.`;
+  return /[.!?。！？…]["”)]?$/.test(bare)
+    ? bare
+    : `${bare}${/[\u3040-\u9fff]$/.test(bare) ? "。" : "."}`;
 }
 
 export function withoutStop(text: string): string {

@@ -1,0 +1,55 @@
+import { type Family, familiesOf } from "./rivals.js";
+import { termsOf } from "./term-sets.js";
+
+/** What an option is one of: a family of rivals, proper names, or amounts of one dimension. */
+export type Kind = Family | "name" | "duration" | "size" | "number";
+export type Options = ReadonlyMap<string, readonly Kind[]>;
+
+const WORD = /\d+(?:[.,]\d+)*|[A-Za-z][A-Za-z0-9]*/g;
+const PROPER_NAME = /^[A-Z][a-z]+(?:[A-Z]+[a-z]*)?$/;
+/** "Use lodash for...": a name, though it has no capital. */
+const CHOSEN = /^(?:uses?|using|chose|adopted) _ (?:for|to|as|)$/;
+const DURATION =
+  /^(?:ms|s|h|secs?|mins?|(?:millisecond|second|minute|hour|day|week|month|year)s?)$/;
+const SIZE = /^(?:[kmgt]i?b|bytes?)$/;
+/** "Node 20" and "port 8080" are amounts. "Migration 0042" and "issue 17" are things. */
+const NUMBERED = /^(?:migration|issue|ticket|pr|step|phase|part|line|task|error|code|module|test)$/;
+
+/** The known tools, proper names and amounts that a text names, in lower case, and its other words. */
+export function readOptions(text: string): { options: Options; others: string } {
+  const words = [...text.matchAll(WORD)];
+  const lower = words.map(([word]) => word.toLowerCase());
+  const options = new Map<string, readonly Kind[]>();
+  let others = text;
+  for (let at = 0; at < words.length; at++) {
+    const found = optionAt(lower, at, words[at]?.[0] ?? "");
+    if (!found) continue;
+    options.set(found.name, found.kinds);
+    const length = found.name.split(/[_ ]/).length;
+    for (const { 0: word, index } of words.slice(at, at + length))
+      others = others.slice(0, index) + " ".repeat(word.length) + others.slice(index + word.length);
+    at += length - 1;
+  }
+  return { options, others };
+}
+
+function optionAt(
+  lower: readonly string[],
+  at: number,
+  spelt: string,
+): { name: string; kinds: readonly Kind[] } | undefined {
+  const [word = "", next = ""] = lower.slice(at, at + 2);
+  const known = [3, 2, 1]
+    .map((length) => lower.slice(at, at + length).join("_"))
+    .flatMap((name) => [name, name.replace(/s$/, "")])
+    .find((name) => familiesOf(name).length > 0);
+  if (known) return { name: known, kinds: familiesOf(known) };
+  if (!/^\d/.test(word)) {
+    const isChosen = CHOSEN.test(`${lower[at - 1]} _ ${next}`);
+    const isName = at > 0 && (PROPER_NAME.test(spelt) || (isChosen && termsOf(word).size > 0));
+    return isName ? { name: word, kinds: ["name"] } : undefined;
+  }
+  const unit = DURATION.test(next) ? "duration" : SIZE.test(next) ? "size" : undefined;
+  if (unit) return { name: `${word} ${next.replace(/(?<=\w\w)s$/, "")}`, kinds: [unit] };
+  return { name: word, kinds: NUMBERED.test(lower[at - 1] ?? "") ? [] : ["number"] };
+}

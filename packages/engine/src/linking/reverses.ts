@@ -1,0 +1,154 @@
+import type { Kind } from "./read-options.js";
+import type { Stance } from "./read-stance.js";
+import type { Family } from "./rivals.js";
+import { BELONGINGS, SCOPES } from "./stance-cues.js";
+import { holdsAll, jaccard, shared, type Terms, termsOf, union, without } from "./term-sets.js";
+
+/** What two memories have in common besides their words. */
+export interface Nearness {
+  readonly sharesFile: boolean;
+  /** Compares their meanings. 0 without an embedding model. */
+  readonly cosine: number;
+}
+
+/** The options of one kind that the older statement had and the newer has not, and the reverse. */
+interface Swap {
+  readonly dropped: readonly Terms[];
+  readonly kinds: readonly Kind[];
+}
+
+// Chosen on the model-labelled pairs in fixtures/memory-pairs.txt. A wrong link hides a true
+// memory, so each errs towards leaving two memories apart.
+const SAME_WORDS_OVERLAP = 0.8;
+const MOSTLY = 0.66;
+const SAME_TOPIC_COSINE = 0.45;
+const SAME_MEANING_COSINE = 0.65;
+
+/** Whether the newer statement takes the place of the older. */
+export function reverses(now: Stance, then: Stance, near: Nearness): boolean {
+  if (contradicts(now, then)) return true;
+  const swap = swapOf(now, then);
+  if (retires(now, then, swap)) return true;
+  const narrows = shared(without(now.subject, then.terms, jobsOf(swap)), termsOf(SCOPES)) > 0;
+  if (narrows) return false;
+  return (
+    turnsDown(now, then, swap, near) || (!now.leavesStanding && picksRival(now, then, swap, near))
+  );
+}
+
+function swapOf(now: Stance, then: Stance): Swap {
+  const dropped = [...then.options].filter(([option]) => !now.options.has(option));
+  const taken = [...now.options].filter(([option]) => !then.options.has(option));
+  const takenKinds = new Set(taken.flatMap(([, kinds]) => kinds));
+  return {
+    dropped: dropped
+      .map(([option]) => termsOf(option.replaceAll("_", " ")))
+      .filter(({ size }) => size > 0),
+    kinds: dropped.flatMap(([, kinds]) => kinds.filter((kind) => takenKinds.has(kind))),
+  };
+}
+
+/** "Never squash commits" after "Squash commits", and the other way round. */
+function contradicts(now: Stance, then: Stance): boolean {
+  const flips = (one: Stance, other: Stance): boolean =>
+    shared(without(one.rejected, one.affirmed), other.affirmed) > 0;
+  const whole = ({ affirmed, rejected }: Stance): Terms => union(affirmed, rejected);
+  return (
+    shared(now.rejected, then.rejected) === 0 &&
+    (flips(now, then) || flips(then, now)) &&
+    jaccard(whole(now), whole(then)) >= SAME_WORDS_OVERLAP
+  );
+}
+
+/** "We got rid of Elasticsearch", after any choice of it. */
+function retires(now: Stance, then: Stance, { dropped }: Swap): boolean {
+  return now.retired.some(
+    (phrase) => dropped.some((option) => holdsAll(phrase, option)) && isAbout(phrase, then),
+  );
+}
+
+/** "Postgres instead of Redis", after a choice of Redis for the same thing. */
+function turnsDown(now: Stance, then: Stance, swap: Swap, near: Nearness): boolean {
+  const jobs = jobsOf(swap);
+  const [ours, theirs] = [without(now.topic, jobs), without(then.topic, now.rejected, jobs)];
+  const common = shared(now.subject, then.subject);
+  const overlaps = common >= Math.max(1, Math.min(ours.size, theirs.size, 4) / 2);
+  const isNamed = swap.dropped.some((option) => holdsAll(now.rejected, option));
+  if (isNamed && swap.kinds.length > 0) {
+    const isParaphrase = common === 0 && near.cosine >= SAME_MEANING_COSINE;
+    return overlaps || near.sharesFile || isParaphrase || ours.size === 0 || theirs.size === 0;
+  }
+  if (isNamed && isAbout(now.rejected, then)) {
+    return then.subject.size === 0 || (overlaps && (now.isChange || holdsAll(then.subject, ours)));
+  }
+
+  // "Generated lazily rather than on upload": what is turned down is no known option.
+  const refused = shared(without(now.rejected, now.affirmed), then.affirmed);
+  const isWhollyRefused = refused > 0 && refused >= now.rejected.size * MOSTLY;
+  return (
+    isWhollyRefused && now.affirmed.size > common && common > 0 && common >= theirs.size * MOSTLY
+  );
+}
+
+/** "The queue runs on Postgres", after "Use Redis for the queue". */
+function picksRival(now: Stance, then: Stance, swap: Swap, near: Nearness): boolean {
+  const families = familiesIn(swap);
+  const jobs = jobsOf(swap);
+  const [ours, theirs] = [without(now.topic, jobs), without(then.topic, jobs)];
+  const isSame = (left: Terms, right: Terms): boolean => jaccard(left, right) >= SAME_WORDS_OVERLAP;
+  const sameSubject = isSame(ours, theirs) || isSame(now.subject, then.subject);
+  if (families.length === 0) {
+    const isAmount = swap.kinds.some((kind) => kind !== "name");
+    // Two names may be the subjects, as in "Alice owns billing", so one must be said to give way.
+    return isAmount
+      ? (sameSubject || (now.isChange && theirs.size > 1 && opensWith(ours, theirs))) &&
+          sameThings(now, then)
+      : sameSubject && now.isChange && swap.kinds.length > 0;
+  }
+  // "Indent Go with tabs" says nothing of Python.
+  if (!now.isChange && !holdsAll(namesOf(then), namesOf(now))) return false;
+  if (sameSubject) return true;
+  if (ours.size === 0 && families.some(({ coexist }) => !coexist))
+    return theirs.size === 0 || now.isChange;
+
+  // "…, because Redis lost jobs" speaks of a change as clearly as "switched" does.
+  const isBlamed = swap.dropped.some((option) => holdsAll(now.aside, option));
+  const common = shared(ours, theirs);
+  if (isBlamed && common >= Math.max(1, Math.min(ours.size, theirs.size) / 2)) return true;
+  if (!now.isChange && !isBlamed) return false;
+  const sameHead = common > 0 && [...ours].at(-1) === [...theirs].at(-1);
+  if (sameHead && (holdsAll(ours, theirs) || holdsAll(theirs, ours))) return true;
+  if (near.sharesFile) return common > 0 || near.cosine >= SAME_TOPIC_COSINE;
+  return common >= 2 && near.cosine >= SAME_MEANING_COSINE;
+}
+
+/** Whether a phrase names nothing but what a statement affirms. */
+function isAbout(phrase: Terms, stance: Stance): boolean {
+  return without(phrase, stance.affirmed, termsOf(BELONGINGS)).size === 0;
+}
+
+function opensWith(terms: Terms, opening: Terms): boolean {
+  return holdsAll(opening, new Set([...terms].slice(0, opening.size)));
+}
+
+function namesOf({ options }: Stance): Terms {
+  return new Set([...options].flatMap(([name, kinds]) => (kinds.includes("name") ? name : [])));
+}
+
+/** Whether two statements name the same tools and things, whatever amounts they give. */
+function sameThings(now: Stance, then: Stance): boolean {
+  const thingsOf = ({ options }: Stance): string =>
+    [...options]
+      .flatMap(([name, kinds]) => (/^\d/.test(name) && kinds.length > 0 ? [] : name))
+      .sort()
+      .join();
+  return thingsOf(now) === thingsOf(then);
+}
+
+function familiesIn({ kinds }: Swap): Family[] {
+  return kinds.filter((kind) => typeof kind === "object");
+}
+
+function jobsOf(swap: Swap): Terms {
+  return union(...familiesIn(swap).map(({ job }) => job));
+}
