@@ -44,7 +44,7 @@ export const ADDITION =
 /** Words that say that a choice was made, and nothing of what it was. */
 export const FILLER = `decide decision choose chose chosen pick use keep kept go went going
   switch move migrate change raise lower increase reduce bump cut rename rewrite rewrote define
-  built put add adding never come become store save hold held run live set always back prefer
+  built put add adding never come become taken store save hold held run live set always back prefer
   adopt favour favor please handle manage power send sent write written talk get stay settle
   standardise standardize stick let agreed forward repo repository project codebase library tool
   provider framework anymore later directly straight allow limit everywhere js io`;
@@ -64,6 +64,7 @@ export const SPELLINGS: Readonly<Record<string, string>> = {
   "times out": "timeout",
   "timed out": "timeout",
   mail: "email",
+  "read from": "taken from",
   ported: "migrated",
   "e-mail": "email",
   "moment.js": "moment",

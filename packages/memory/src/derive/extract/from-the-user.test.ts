@@ -116,11 +116,11 @@ describe("from the user", () => {
   test("a question typed straight under a pasted log is the request", async () => {
     expect(
       await learned(
-        user("2026-03-01 10:00:02 ERROR upstream timeout\nwhy does the gateway give up"),
+        user("2026-03-01 10:00:02 ERROR upstream timeout\nwhy does the gateway drop arrivals"),
         read("client.go"),
         agent("The gateway allows the realtime feed 5 seconds, and it takes 7 at rush hour."),
       ),
-    ).toEqual(like(/^fact: .*Why does the gateway give up.*rush hour/));
+    ).toEqual(like(/^fact: .*Why does the gateway drop arrivals.*rush hour/));
   });
 
   test("a limit for the moment is no standing rule", async () => {
