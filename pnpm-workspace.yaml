@@ -4,6 +4,7 @@ packages:
   - examples
 
 engineStrict: true
+updateNotifier: false
 autoInstallPeers: false
 onlyBuiltDependencies: [better-sqlite3]
 ignoredBuiltDependencies:

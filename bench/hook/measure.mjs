@@ -10,6 +10,8 @@ import { fileURLToPath } from "node:url";
 const CLI = fileURLToPath(new URL("../../packages/cli/dist/cli.js", import.meta.url));
 const PROMPTS = 101;
 const COLD_PROMPTS = 11;
+/** Texts repeat after this many, which spares an hour of embedding. Each copy is still searched. */
+const DISTINCT_TEXTS = 10_000;
 
 const [set, workDir, size, ...modes] = process.argv.slice(2);
 if (!size) throw new Error("Usage: measure.mjs RECALL_SET WORK_DIR MEMORIES [lexical|hybrid]...");
@@ -99,12 +101,12 @@ function fillStore(count) {
   execFileSync("git", ["init", "-q"], { cwd, env: baseEnv });
   const seeds = rowsOf("memories.jsonl");
   const lines = Array.from({ length: count }, (_, index) => {
-    const seed = seeds[index % seeds.length];
-    const lap = Math.floor(index / seeds.length);
-    const { text } = seeds[(index + lap * 37) % seeds.length];
-    return JSON.stringify(
-      lap === 0 ? seed : { ...seed, id: `m${index}`, title: `${seed.title} (part ${lap})`, text },
-    );
+    const variant = index % DISTINCT_TEXTS;
+    const seed = seeds[variant % seeds.length];
+    const lap = Math.floor(variant / seeds.length);
+    const { text } = seeds[(variant + lap * 37) % seeds.length];
+    const title = lap === 0 ? seed.title : `${seed.title} (part ${lap})`;
+    return JSON.stringify({ ...seed, id: `m${index}`, title, text });
   });
   writeFileSync(path.join(home, "memories.jsonl"), lines.join("\n"));
   contextmesh(["memory", "import", "../memories.jsonl"]);

@@ -1,6 +1,6 @@
 import type { Mesh } from "@contextmesh/engine";
 import { diagnose, type Finding } from "@contextmesh/engine/attach";
-import { count, report } from "../terminal.js";
+import { count, hang, report } from "../terminal.js";
 import { VERSION } from "../version.js";
 
 const LEVELS = { ok: "ok    ", advice: "advice", fault: "FAULT " };
@@ -20,6 +20,8 @@ export async function doctor(
 function render(findings: readonly Finding[]): string {
   const width = Math.max(...findings.map(({ subject }) => subject.length));
   return findings
-    .map(({ level, subject, message }) => `${LEVELS[level]}  ${subject.padEnd(width)}  ${message}`)
+    .map(({ level, subject, message }) =>
+      hang(`${LEVELS[level]}  ${subject.padEnd(width)}  `, message),
+    )
     .join("\n");
 }

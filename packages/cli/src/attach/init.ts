@@ -4,7 +4,7 @@ import { type AttachPlan, attach, planAttach } from "@contextmesh/engine/attach"
 import { CLIENTS, type ClientId, type Scope } from "@contextmesh/hooks";
 import { DIST_DIR } from "../dist-dir.js";
 import { confirm } from "../interact.js";
-import { print, printJson, warn } from "../terminal.js";
+import { hang, print, printJson, warn } from "../terminal.js";
 import { nextSteps } from "./next-steps.js";
 import { installModel, learnFromHistory, offerModel } from "./warm-up.js";
 import { listOf, renderChanges, shortPath } from "./wording.js";
@@ -43,7 +43,7 @@ export async function init(mesh: Mesh, flags: InitFlags): Promise<void> {
   const embeddings = wantsModel ? await installModel(mesh, say) : undefined;
   const harvest = await learnFromHistory(mesh, say, { forecast: !flags.json });
   const steps = nextSteps(mesh, installs, plan.launcher);
-  say(`\nNext:\n${steps.map((step) => `  - ${step}`).join("\n")}`);
+  say(`\nNext:\n${steps.map((step) => hang("  - ", step)).join("\n")}`);
   for (const obstacle of obstacles) warn(`\nThe hooks will not run yet. ${obstacle}`);
   if (flags.json)
     printJson({ ...plan, applied: true, obstacles, embeddings, harvest, nextSteps: steps });
@@ -57,7 +57,7 @@ function describePlan(plan: AttachPlan, { homeDir, dataDir }: Mesh): string {
   return [
     ...renderChanges(plan.changes, homeDir),
     "ContextMesh will:",
-    `  - ${edits}`,
+    hang("  - ", edits),
     `  - keep a private copy of itself in ${shortPath(dataDir, homeDir)}`,
     "  - learn from your past sessions, on this machine only",
     "",

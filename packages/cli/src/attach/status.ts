@@ -1,7 +1,7 @@
 import type { Mesh } from "@contextmesh/engine";
 import { type Status, status } from "@contextmesh/engine/attach";
 import { CLIENTS, type Part } from "@contextmesh/hooks";
-import { count, report } from "../terminal.js";
+import { count, hang, report } from "../terminal.js";
 import { VERSION } from "../version.js";
 import { shortPath } from "./wording.js";
 
@@ -17,7 +17,7 @@ export async function showStatus(mesh: Mesh, flags: { json?: boolean }): Promise
   const result = { version: VERSION, ...(await status(mesh, process.cwd())) };
   report(result, flags, () =>
     rowsOf(result, mesh.homeDir)
-      .map(([label, value]) => label.padEnd(LABEL_COLUMNS) + value)
+      .map(([label, value]) => hang(label.padEnd(LABEL_COLUMNS), value))
       .join("\n"),
   );
 }

@@ -1,5 +1,5 @@
 import { renderStats } from "../bills/render-stats.js";
-import { count } from "../terminal.js";
+import { count, hang } from "../terminal.js";
 import type { Demo } from "./demo.js";
 
 const COLUMNS = 80;
@@ -8,10 +8,14 @@ const KIND_COLUMNS = 14;
 export function renderDemo({ sessions, memories, recalls, bill }: Demo): string {
   const learned = memories.toReversed().map(({ kind, title, supersededBy, solvedBy }) => {
     const status = supersededBy ? " (replaced)" : solvedBy ? " (solved)" : "";
-    return wrap(`${title}${status}`, `  ${kind.replace("_", " ")}`.padEnd(KIND_COLUMNS + 2));
+    return hang(
+      `  ${kind.replace("_", " ")}`.padEnd(KIND_COLUMNS + 2),
+      `${title}${status}`,
+      COLUMNS,
+    );
   });
   const answers = recalls.map(({ prompt, text }) => {
-    const note = text.split("\n").map((line) => wrap(line, "  "));
+    const note = text.split("\n").map((line) => hang("  ", line, COLUMNS));
     return text
       ? `"${prompt}" gets this note:\n${note.join("\n")}`
       : `"${prompt}" gets no note: 0 bytes.`;
@@ -20,13 +24,6 @@ export function renderDemo({ sessions, memories, recalls, bill }: Demo): string 
     `From ${count(sessions, "example session")}, ContextMesh learned:\n${learned.join("\n")}`,
     ...answers,
     `The bill for those sessions (their token counts are made up):\n${renderStats(bill)}`,
-    "To use it on your own work, run `contextmesh init` (in a clone, `npm start -- init`).",
+    "To use it on your own work: `contextmesh init`, or `npm start -- init`.",
   ].join("\n\n");
-}
-
-/** Breaks at spaces, and indents later lines to the width of `lead`. */
-function wrap(text: string, lead: string): string {
-  const lines =
-    text.match(new RegExp(`\\S.{0,${COLUMNS - lead.length - 1}}(?=\\s|$)|\\S+`, "g")) ?? [];
-  return lead + lines.join(`\n${" ".repeat(lead.length)}`);
 }

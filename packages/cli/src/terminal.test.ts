@@ -1,0 +1,20 @@
+import { expect, test } from "vitest";
+import { hang, harmless } from "./terminal.js";
+
+test("wraps at spaces beneath the lead, and keeps a long word whole", () => {
+  const path = `/home/${"x".repeat(30)}`;
+  expect(hang("  - ", `Trust the hooks when Codex asks, in ${path} now`, 30).split("\n")).toEqual([
+    "  - Trust the hooks when Codex",
+    "    asks, in",
+    `    ${path}`,
+    "    now",
+  ]);
+});
+
+test.each([0, 10, Number.NaN])("leaves a line whole in %s columns", (columns) => {
+  expect(hang("ok  ", "one two three", columns)).toBe("ok  one two three");
+});
+
+test("removes what could move the cursor or reorder text", () => {
+  expect(harmless("a\u001b[2Jb\r\u009b\u202ec\n\td")).toBe("a[2Jbc\n\td");
+});
