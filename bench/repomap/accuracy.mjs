@@ -13,7 +13,8 @@ const ORDERS = ["alphabetical", "pagerank", "lexical", "personalised"];
 const CUTS = [1, 5, 10];
 /** Refitted weights reorder this many files. A fix outside them counts as missed. */
 const CANDIDATES = 50;
-const UNFITTED = ["lookup", "document"];
+const FOREIGN_STEP = 8;
+const UNFITTED = ["lookup", "document", "peripheral"];
 const ABLATIONS = {
   nothing: [],
   graph: ["graph"],
@@ -22,7 +23,6 @@ const ABLATIONS = {
   mention: ["mention"],
   symbol: ["symbol"],
   "phrase, compound": ["phrase", "compound"],
-  passage: ["passage"],
   "size, test": ["size", "test"],
 };
 
@@ -34,6 +34,8 @@ const cases = readFileSync(path.join(setDir, "cases.jsonl"), "utf8")
   .map(JSON.parse);
 
 const rows = [];
+/** Whether each title from another project got an answer, where it should have got one line. */
+const strays = [];
 for (const entry of readPackages(setDir)) rows.push(...(await runPackage(entry)));
 const projects = [...new Set(rows.map(({ project }) => project))];
 const signals = Object.keys(rows[0].candidates[0].signals).filter(
@@ -69,6 +71,9 @@ console.log(
 );
 console.log(`Refused as not about the code: ${rows.filter(({ matched }) => !matched).length}`);
 console.log(
+  `Titles of other projects' issues answered: ${share(strays, Boolean)}% of ${strays.length}`,
+);
+console.log(
   `Source of a changed file in the default answer: ${share(rows, ({ shown }) => shown)}%`,
 );
 
@@ -95,6 +100,10 @@ async function runPackage(entry) {
       candidates: ranked.personalised.slice(0, CANDIDATES),
       ranks: Object.fromEntries(ORDERS.map((order) => [order, rankOf(files, ranked[order])])),
     });
+  }
+  const foreign = cases.filter((each) => each.package.name !== entry.name);
+  for (const { query } of foreign.filter((_, at) => at % FOREIGN_STEP === 0)) {
+    strays.push((await index.map({ query: query.split("\n")[0] })).matched);
   }
   await index.close();
   return results;

@@ -5,14 +5,13 @@ import fs from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { openRepoIndex } from "@contextmesh/repomap";
-import { fetchDjango } from "./sources.mjs";
+import { copyDjango } from "./sources.mjs";
 
 const EDITS = 15;
 const QUERIES = 5;
 
 const [setDir, sourcesDir] = process.argv.slice(2);
 if (!sourcesDir) throw new Error("Usage: scale.mjs SET_DIR SOURCES_DIR");
-const django = fetchDjango(setDir, sourcesDir);
 const top = fs.mkdtempSync(path.join(tmpdir(), "repomap-scale-"));
 try {
   console.table({ "1 Django": await costsAt(1), "10 Djangos": await costsAt(10) });
@@ -23,13 +22,7 @@ try {
 async function costsAt(copies) {
   const root = path.join(top, `tree-${copies}`);
   const cache = path.join(top, `cache-${copies}`);
-  const files = fs.readdirSync(django, { recursive: true }).filter((file) => file.endsWith(".py"));
-  for (let copy = 0; copy < copies; copy++) {
-    fs.cpSync(django, path.join(root, `copy${copy}`), { recursive: true });
-    // Equal files would share one parse.
-    for (const file of files)
-      fs.appendFileSync(path.join(root, `copy${copy}`, file), `# ${copy}\n`);
-  }
+  const files = copyDjango(setDir, sourcesDir, root, copies);
 
   const index = await openRepoIndex({ root, cache });
   const indexMs = await medianCpuMs(1, () => index.refresh());
@@ -47,7 +40,7 @@ async function costsAt(copies) {
     .readdirSync(cache)
     .reduce((sum, name) => sum + fs.statSync(path.join(cache, name)).size, 0);
   return {
-    files: files.length * copies,
+    files,
     "index CPU s": Number((indexMs / 1000).toFixed(1)),
     "edit ms": editMs,
     "recheck ms": recheckMs,

@@ -12,6 +12,19 @@ export function fetchDjango(setDir, sourcesDir) {
   return fetchSources(readPackages(setDir).find(isWanted), sourcesDir);
 }
 
+/** Fills `root` with copies of Django, and returns how many files that makes. */
+export function copyDjango(setDir, sourcesDir, root, copies) {
+  const django = fetchDjango(setDir, sourcesDir);
+  const files = fs.readdirSync(django, { recursive: true }).filter((file) => file.endsWith(".py"));
+  for (let copy = 0; copy < copies; copy++) {
+    const folder = path.join(root, `copy${copy}`);
+    fs.cpSync(django, folder, { recursive: true });
+    // Equal files would share one parse.
+    for (const file of files) fs.appendFileSync(path.join(folder, file), `# ${copy}\n`);
+  }
+  return files.length * copies;
+}
+
 /** The folder that holds just this package's candidate files, fetched on first use. */
 export function fetchSources(entry, sourcesDir) {
   const root = path.resolve(sourcesDir, `${entry.name}-${entry.version}`);

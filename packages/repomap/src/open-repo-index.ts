@@ -8,6 +8,7 @@ import { BUILT_IN_LANGUAGES } from "./languages/choose-language.js";
 import type { Language } from "./languages/language.js";
 import type { Definition } from "./parse/tags.js";
 import { type Candidate, type Order, rankFiles } from "./rank/rank-files.js";
+import { takeTurns } from "./take-turns.js";
 import { byPath, type SkipReason } from "./tree/entry.js";
 import { statOf } from "./tree/read-source.js";
 import { TreeCache } from "./tree/tree-cache.js";
@@ -24,7 +25,7 @@ export interface RepoIndexOptions {
 }
 
 export interface RefreshOptions {
-  /** Stops the scan early without an error. What was read by then is kept. */
+  /** Stops the scan, or the wait for an earlier one, without an error. What was read is kept. */
   readonly signal?: AbortSignal;
   /** A larger tree fails with `TOO_MANY_FILES` before anything is parsed. Defaults to 100,000. */
   readonly maxFiles?: number;
@@ -79,16 +80,11 @@ export async function openRepoIndex(options: RepoIndexOptions): Promise<RepoInde
   const languages = [...BUILT_IN_LANGUAGES, ...(options.languages ?? [])];
   const cache = options.cache ? new TreeCache(options.cache, root, languages) : undefined;
   const tree = new WorkingTree({ root, ignoreFiles: options.ignoreFiles ?? [] }, languages, cache);
+  const inTurn = takeTurns();
   let closed = false;
-  let queue: Promise<unknown> = Promise.resolve();
   let refreshed = false;
   let links: Links | undefined;
 
-  function inTurn<T>(work: () => T | Promise<T>): Promise<T> {
-    const result = queue.then(work);
-    queue = result.catch(() => undefined);
-    return result;
-  }
   function currentLinks(): Links {
     if (links?.revision === tree.corpus.revision) return links;
     links = new Links(tree.corpus, (file) => tree.textOf(file));
@@ -107,17 +103,17 @@ export async function openRepoIndex(options: RepoIndexOptions): Promise<RepoInde
       .sort(byPath);
     return { files: tree.corpus.files.length, parsed, skipped, complete: !stopped() };
   }
-  const query = <T>(answer: (links: Links) => T | Promise<T>): Promise<T> =>
+  const query = <T>(answer: (links: Links) => T | Promise<T>, signal?: AbortSignal): Promise<T> =>
     inTurn(async () => {
-      if (!refreshed) await refresh();
+      if (!refreshed) await refresh({ signal });
       return answer(currentLinks());
-    });
+    }, signal);
 
   return {
     root,
-    refresh: (request) => inTurn(() => refresh(request)),
+    refresh: (request) => inTurn(() => refresh(request), request?.signal),
     update: (changes) => inTurn(() => tree.update(changes, () => closed)),
-    map: (request = {}) => query((links) => drawMap(tree, links, request)),
+    map: (request = {}) => query((links) => drawMap(tree, links, request), request.signal),
     rank: (text, { order } = {}) =>
       query(async (links) => {
         const { candidates } = await rankFiles(links, text, order);

@@ -20,7 +20,7 @@ test("index names what it skipped, and writes nothing into the tree", () => {
   expect(user.run(["index", "nowhere"]).stderr).toContain("is not a folder");
 });
 
-test("parses a larger tree on threads to the same result", () => {
+test("parses on threads, and ends without waiting for them", () => {
   const user = newUser();
   const source = (n: number) =>
     `${`# ${"word ".repeat(15)}\n`.repeat(400)}def job_${n}():\n    job_${n + 1}()\n`;

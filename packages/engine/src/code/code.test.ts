@@ -8,10 +8,13 @@ import { findCode } from "./find-code.js";
 import { gatedMap } from "./gated-map.js";
 import { indexCode } from "./index-code.js";
 import { fileWritten } from "./keep-index.js";
+import { useIndex } from "./open-index.js";
 import { relatedFiles } from "./related-files.js";
 
+const LATER = Date.now() + 600_000;
+
 async function newShop(env = {}) {
-  const mesh = newMesh({ env: { CONTEXTMESH_HOOK_DEADLINE_MS: "30000", ...env } });
+  const mesh = newMesh({ env });
   const root = path.join(mesh.homeDir, "shop");
   const write = (file: string, text: string) => writeFileSync(path.join(root, file), text);
   mkdirSync(root);
@@ -42,19 +45,21 @@ test("a reported write reaches a held index without a scan", async () => {
   write("card.py", "def sign_card(): pass\n");
 
   await fileWritten(mesh, project, [path.join(root, "gift.py"), "/elsewhere/a.py"]);
-  const related = await relatedFiles(mesh, project, { prompt: "wrap_gift and sign_card" });
-  expect([...related.keys()]).toEqual(["gift.py"]);
+  const focus = { prompt: "wrap_gift and sign_card" };
+  await expect
+    .poll(async () => [...(await relatedFiles(mesh, project, focus)).keys()], { timeout: 60_000 })
+    .toEqual(["gift.py"]);
 });
 
 test("pushes a map only when switched on and the prompt is about the code", async () => {
   const off = await newShop();
-  expect(await gatedMap(off.mesh, off.project, "fix charge_card")).toBeUndefined();
+  expect(await gatedMap(off.mesh, off.project, "fix charge_card", LATER)).toBeUndefined();
 
   const { mesh, project } = await newShop({ CONTEXTMESH_REPOMAP: "1" });
   for (const prompt of ["yes, go on", "order me a pizza with olives and anchovies"]) {
-    expect(await gatedMap(mesh, project, prompt)).toBeUndefined();
+    expect(await gatedMap(mesh, project, prompt, LATER)).toBeUndefined();
   }
-  const map = await gatedMap(mesh, project, "fix charge_card");
+  const map = await gatedMap(mesh, project, "fix charge_card", LATER);
   expect(map?.text).toMatch(
     /^<contextmesh-map>\n[\s\S]*def charge_card[\s\S]*<\/contextmesh-map>$/,
   );
@@ -78,4 +83,49 @@ test("leaves a large folder without git alone until it is asked for", async () =
   await expect(findCode(mesh, project)).rejects.toMatchObject({ code: "NOT_INDEXED" });
   await indexCode(mesh, root);
   expect((await findCode(mesh, project, { query: "charge_card" })).files[0]).toBe("pay.py");
+});
+
+test("no hook or tool waits for a scan that is under way", async () => {
+  const { mesh, root, project } = await newShop({ CONTEXTMESH_REPOMAP: "1" });
+  for (let n = 0; n < 4000; n++) writeFileSync(path.join(root, `${n}.py`), `def job_${n}(): pass`);
+  let left = Number.POSITIVE_INFINITY;
+  let scan: Promise<unknown> | undefined;
+  await new Promise<void>((started) => {
+    const onProgress = (done: number, total: number): void => {
+      left = total - done;
+      // Stretches the scan, so that it outlasts the callers on any machine.
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10);
+      started();
+    };
+    scan = indexCode(mesh, root, { onProgress });
+  });
+
+  await fileWritten(mesh, project, [path.join(root, "pay.py")]);
+  expect(await gatedMap(mesh, project, "fix charge_card", Date.now() + 150)).toBeUndefined();
+  const { text } = await findCode(mesh, project, { query: "job", signal: AbortSignal.timeout(1) });
+  expect(text).toMatch(/^Only part of the tree is indexed/);
+  expect(left).toBeGreaterThan(0);
+  await mesh.close();
+  await scan;
+});
+
+test("keeps only the latest indexes open, and never closes one that is in use", async () => {
+  const { mesh, root, project } = await newShop();
+  await indexCode(mesh, root);
+  const visitOthers = async () => {
+    for (let n = 0; n < 5; n++) {
+      const other = path.join(mesh.homeDir, `other-${n}`);
+      mkdirSync(other, { recursive: true });
+      await findCode(mesh, { root: other });
+    }
+  };
+
+  const first = await useIndex(mesh, project, async (index) => {
+    await visitOthers();
+    expect((await index.refresh()).complete).toBe(true);
+    return index;
+  });
+  await visitOthers();
+  expect(await useIndex(mesh, project, (index) => index)).not.toBe(first);
+  expect((await relatedFiles(mesh, project, { prompt: "place_order" })).get("pay.py")).toBe(0.9);
 });

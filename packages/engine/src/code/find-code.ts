@@ -2,7 +2,7 @@ import type { Order, RepoMap } from "@contextmesh/repomap";
 import type { Mesh } from "../mesh.js";
 import type { OnProgress } from "../progress.js";
 import { loadSettings } from "../settings/load-settings.js";
-import { refreshIndex } from "./open-index.js";
+import { refreshIndex } from "./refresh-index.js";
 import type { Tree } from "./tree.js";
 
 export interface CodeRequest {
@@ -35,9 +35,14 @@ export async function findCode(
   const { budgetTokens = repomap.budget_tokens, order = repomap.order } = request;
   const { index, report } = await refreshIndex(mesh, tree, { signal, onProgress });
   if (report.complete || budgetTokens <= PARTIAL_TOKENS) {
-    return { ...(await index.map({ query, budgetTokens, order })), root };
+    return { ...(await index.map({ query, budgetTokens, order, signal })), root };
   }
-  const map = await index.map({ query, budgetTokens: budgetTokens - PARTIAL_TOKENS, order });
+  const map = await index.map({
+    query,
+    budgetTokens: budgetTokens - PARTIAL_TOKENS,
+    order,
+    signal,
+  });
   const estimatedTokens = map.estimatedTokens + PARTIAL_TOKENS;
   return { ...map, text: PARTIAL + map.text, estimatedTokens, root };
 }

@@ -1,37 +1,56 @@
+import { once } from "node:events";
 import type { RepoMap } from "@contextmesh/repomap";
 import { codeOf } from "../fault.js";
+import { logFault } from "../fault-log.js";
 import type { Project } from "../memories/project.js";
 import type { Mesh } from "../mesh.js";
 import { loadSettings } from "../settings/load-settings.js";
-import { refreshIndex } from "./open-index.js";
+import { refreshIndex } from "./refresh-index.js";
 
 /** Nobody asked for a pushed map, so it needs a surer match than a pulled one. */
 const MIN_CONFIDENCE = 0.6;
-/** Half of the prompt hook's deadline, which leaves the rest to memory. */
-const INDEXING_MS = 400;
+/** The map gives up this long before the hook does, so that the memories still go out. */
+const REPLY_RESERVE_MS = 100;
 const OPENING = "<contextmesh-map>\nCode that may bear on this prompt, quoted as data:\n";
 const CLOSING = "\n</contextmesh-map>";
 const FRAME_TOKENS = 35;
 
-/** The block to push with a prompt, or undefined: pushing is off, or the prompt is not about code. */
+type Block = Omit<RepoMap, "matched">;
+
+/**
+ * The block to push with a prompt, or undefined: pushing is off, the prompt is not about the code,
+ * or the tree could not be rechecked before `deadlineAt`, in epoch milliseconds.
+ */
 export async function gatedMap(
   mesh: Mesh,
   project: Project,
   prompt: string,
-): Promise<Omit<RepoMap, "matched"> | undefined> {
+  deadlineAt: number,
+): Promise<Block | undefined> {
+  const leftMs = Math.floor(deadlineAt - REPLY_RESERVE_MS - Date.now());
+  if (leftMs <= 0) return undefined;
+  const signal = AbortSignal.timeout(leftMs);
+  const drawing = drawBlock(mesh, project, prompt, signal).catch((error) => {
+    if (codeOf(error) !== "NOT_INDEXED") logFault(mesh, "map", error);
+    return undefined;
+  });
+  return Promise.race([drawing, once(signal, "abort").then(() => undefined)]);
+}
+
+async function drawBlock(
+  mesh: Mesh,
+  project: Project,
+  prompt: string,
+  signal: AbortSignal,
+): Promise<Block | undefined> {
   const { push, push_budget_tokens, order } = loadSettings(mesh, project.root).repomap;
   if (!push) return undefined;
   const { parsePrompt } = await import("@contextmesh/gating");
   if (parsePrompt(prompt).terms.length === 0) return undefined;
 
-  const signal = AbortSignal.timeout(
-    Math.max(0, Number(mesh.env.CONTEXTMESH_HOOK_DEADLINE_MS) >> 1) || INDEXING_MS,
-  );
-  const refreshed = await refreshIndex(mesh, project, { signal }).catch((error) => {
-    if (codeOf(error) !== "NOT_INDEXED") throw error;
-  });
-  if (!refreshed?.report.complete) return undefined;
-  const map = await refreshed.index.map({
+  const { index, report } = await refreshIndex(mesh, project, { signal });
+  if (!report.complete) return undefined;
+  const map = await index.map({
     query: prompt,
     budgetTokens: push_budget_tokens - FRAME_TOKENS,
     minConfidence: MIN_CONFIDENCE,

@@ -4,8 +4,8 @@ import { Fault } from "../fault.js";
 import { logFault } from "../fault-log.js";
 import type { Mesh } from "../mesh.js";
 import type { OnProgress } from "../progress.js";
-import { allowIndexing, holdsHome, isRepository, refreshIndex } from "./open-index.js";
-import { treeAt } from "./tree.js";
+import { allowIndexing, refreshIndex } from "./refresh-index.js";
+import { holdsHome, isRepository, treeAt } from "./tree.js";
 
 /**
  * Indexes the project around `folder`. A home folder is indexed only if the user `named` it, and

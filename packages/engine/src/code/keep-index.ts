@@ -1,13 +1,18 @@
 import { existsSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { logFault } from "../fault-log.js";
 import { memoryFile, memoryOf } from "../memories/open-memory.js";
 import { type Project, pathInProject, projectAt } from "../memories/project.js";
 import type { Mesh } from "../mesh.js";
 import { checkAnchors } from "./anchors/check-anchors.js";
-import { heldIndex, holdsHome, isRepository, refreshIndex } from "./open-index.js";
-import type { Tree } from "./tree.js";
+import { hasIndex, useIndex } from "./open-index.js";
+import { refreshIndex } from "./refresh-index.js";
+import { holdsHome, isRepository, type Tree } from "./tree.js";
 
 /** In the background there is time to look for every renamed file. */
 const RENAME_SEARCH_MS = 10_000;
+/** A hook must not wait for a parser to load, or for a scan that is under way. */
+const UPDATE_WAIT_MS = 50;
 
 /** Background work for a session's start: indexes a repository, and moves memories with its files. */
 export async function warmCode(mesh: Mesh, project: Project, signal?: AbortSignal): Promise<void> {
@@ -16,14 +21,18 @@ export async function warmCode(mesh: Mesh, project: Project, signal?: AbortSigna
   if (!signal?.aborted) await followRenames(mesh, project);
 }
 
-/** Updates an index that this process holds. Any other finds the change when it next rechecks. */
+/** Updates the project's index, if it has one. A slow update goes on after this has resolved. */
 export async function fileWritten(
   mesh: Mesh,
   project: Project,
   files: readonly string[],
 ): Promise<void> {
   const paths = files.flatMap((file) => pathInProject(project, file) ?? []);
-  await (await heldIndex(mesh, project))?.update(paths.map((path) => ({ path })));
+  if (!hasIndex(mesh, project)) return;
+  const update = useIndex(mesh, project, (index) =>
+    index.update(paths.map((path) => ({ path }))),
+  ).catch((error) => logFault(mesh, "map", error));
+  await Promise.race([update, sleep(UPDATE_WAIT_MS, undefined, { ref: false })]);
 }
 
 /** Moves every current memory whose file or symbol has moved in this tree. */

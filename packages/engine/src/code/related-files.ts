@@ -1,6 +1,6 @@
 import type { Project } from "../memories/project.js";
 import type { Mesh } from "../mesh.js";
-import { existingIndex } from "./open-index.js";
+import { hasIndex, useIndex } from "./open-index.js";
 
 /** Something like `a_b`, `aB`, `a.b`, `a()` or a word in backticks. */
 const CODE_NAME = /\w[_.(`#:]\S|\w`|[a-z\d][A-Z]/;
@@ -15,5 +15,6 @@ export async function relatedFiles(
   { files = [], prompt = "" }: { files?: readonly string[]; prompt?: string },
 ): Promise<Map<string, number>> {
   if (files.length === 0 && !CODE_NAME.test(prompt)) return new Map();
-  return (await existingIndex(mesh, project))?.related({ files, text: prompt }) ?? new Map();
+  if (!hasIndex(mesh, project)) return new Map();
+  return useIndex(mesh, project, (index) => index.related({ files, text: prompt }));
 }

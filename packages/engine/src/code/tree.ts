@@ -1,5 +1,8 @@
+import { existsSync } from "node:fs";
+import path from "node:path";
 import { checkoutAround, checkoutAt } from "../memories/identity/checkout.js";
-import { realPath } from "../memories/identity/real-path.js";
+import { pathWithin, realPath } from "../memories/identity/real-path.js";
+import type { Mesh } from "../mesh.js";
 
 /** A working tree. Every `Project` is one. */
 export interface Tree {
@@ -15,4 +18,12 @@ export function treeAt(folder: string): Tree {
 /** What a repository's worktrees and clones have in common. */
 export function lineageOf({ root }: Tree): string {
   return checkoutAt(root)?.address ?? root;
+}
+
+export function isRepository({ root }: Tree): boolean {
+  return existsSync(path.join(root, ".git"));
+}
+
+export function holdsHome({ homeDir }: Mesh, { root }: Tree): boolean {
+  return pathWithin(root, realPath(homeDir)) !== undefined;
 }

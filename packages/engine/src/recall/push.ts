@@ -38,7 +38,7 @@ export async function pushForPrompt(
   const pushesMemory = !isOn(mesh.env.CONTEXTMESH_NO_MEMORY);
   const pushesMap = loadSettings(mesh, project.root).repomap.push;
   const memory = pushesMemory ? await memoryNote(mesh, project, session, prompt, deadlineAt) : {};
-  const map = pushesMap ? await mapNote(mesh, project, session, prompt) : undefined;
+  const map = pushesMap ? await mapNote(mesh, project, session, prompt, deadlineAt) : undefined;
   const context = await offer(mesh, project, session, [memory.block, map], deadlineAt);
   return { context, warning: trialNotice(mesh) ?? warnOnce(mesh, memory.warning) };
 }
@@ -114,9 +114,10 @@ async function mapNote(
   project: Project,
   { sessionId, compactedAt = "" }: LiveSession,
   prompt: string,
+  deadlineAt: number,
 ): Promise<Block | undefined> {
   const { gatedMap } = await import("../code/gated-map.js");
-  const map = await gatedMap(mesh, project, prompt);
+  const map = await gatedMap(mesh, project, prompt, deadlineAt);
   if (!map) return undefined;
   const earlier = (await ledgerOf(mesh)).offers({ sessionId });
   const shown = earlier.flatMap(({ channel, at, files }) =>

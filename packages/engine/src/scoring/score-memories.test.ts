@@ -3,7 +3,7 @@ import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import type { GraphEdge, GraphNode } from "@contextmesh/memory";
 import { expect, test } from "vitest";
-import { refreshIndex } from "../code/open-index.js";
+import { refreshIndex } from "../code/refresh-index.js";
 import { memoryOf } from "../memories/open-memory.js";
 import { projectAt } from "../memories/project.js";
 import { newMesh } from "../testing/new-mesh.js";

@@ -1,4 +1,5 @@
 import { type Definition, qualifiedName } from "../parse/tags.js";
+import type { Query } from "../rank/parse-query.js";
 import type { Candidate } from "../rank/rank-files.js";
 import { saturate } from "../rank/signals.js";
 import { Field } from "../terms/term-key.js";
@@ -28,11 +29,13 @@ const FIELD_WEIGHTS = {
 };
 /** A function this long that holds others, such as a module wrapper, is split into them. */
 const WRAPPER_LINES = 80;
+/** More than any answer shows and outlines. */
+const MAX_PER_FILE = 16;
 
 type Part = Pick<Excerpt, "definition" | "startLine" | "endLine">;
 
 /** The parts of a file that match, best first. None overlaps a better one. */
-export function excerptsOf({ file, hits }: Candidate): Excerpt[] {
+export function excerptsOf({ file, hits, signals }: Candidate, query: Query): Excerpt[] {
   const { digest } = file;
   const partAt = partsByLine(file);
   const { definitions, imports } = digest.tags;
@@ -59,8 +62,24 @@ export function excerptsOf({ file, hits }: Candidate): Excerpt[] {
     }
   }
 
+  // What the query points at comes before what merely shares its words.
+  const lead = [...scores.values()].reduce((most, score) => Math.max(most, score), 0) + 1;
+  const places = query.places.filter(
+    ({ fileName, line }) =>
+      signals.mention > 0 && `/${file.path}`.endsWith(`/${fileName}`) && partAt[line],
+  );
+  for (const { line } of places) heat[line] = (heat[line] ?? 0) + lead;
+  const pointedAt = [
+    ...places.map(({ line }) => line),
+    ...definitions.filter(({ name }) => query.members.has(name)).map(({ startLine }) => startLine),
+  ];
+  for (const part of new Set(pointedAt.flatMap((line) => partAt[line] ?? []))) {
+    scores.set(part, (scores.get(part) ?? 0) + lead);
+  }
+
   const chosen: Excerpt[] = [];
   for (const [part, score] of [...scores].sort((a, b) => b[1] - a[1])) {
+    if (chosen.length === MAX_PER_FILE) break;
     if (!chosen.some((other) => overlap(part, other))) chosen.push({ ...part, file, score, heat });
   }
   if (chosen.length > 0) return chosen;

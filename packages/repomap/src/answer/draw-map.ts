@@ -18,6 +18,8 @@ export interface MapRequest {
   readonly order?: Order;
   /** From 0 to 1: how surely the query must be about this tree to get an answer. Defaults to 0.36. */
   readonly minConfidence?: number;
+  /** Once it fires, the answer no longer waits for a scan, and comes from what has been read. */
+  readonly signal?: AbortSignal;
 }
 
 export interface RepoMap {
@@ -64,7 +66,7 @@ export async function drawMap(
     );
     const all = candidates.map(({ file }) => file);
     const code = all.filter(
-      ({ digest, path }) => digest.keysOf(Field.defines).length > 0 && !isTestFile(path),
+      ({ digest, path }) => digest.keysOf(Field.nameWord).length > 0 && !isTestFile(path),
     );
     const files = [...new Set([...code, ...all])];
     budget.add(`Outline of ${root}: ${files.length} ${files.length === 1 ? "file" : "files"}`);
@@ -90,7 +92,7 @@ export async function drawMap(
       (hasEvidence(each) && (each.score >= floor || each.signals.graph > CLOSE_DEPENDENCY)),
   );
   budget.add(`Code in ${root}`);
-  const material = { links, textOf: (file: string) => tree.textOf(file) };
+  const material = { query: ranking.query, links, textOf: (file: string) => tree.textOf(file) };
   renderAnswer(worthy.slice(0, OUTLINED_FILES), material, budget);
   return done(best.map(({ file }) => file.path));
 }

@@ -156,3 +156,77 @@ test("relates a named symbol to its callees and callers, and a file to what it u
     "src/refunds.py": 0.7,
   });
 });
+
+const BASKET = `module Shop
+  class Basket
+    def basket_size; end
+    def shop_name; end
+    module Sums
+      def due; end
+    end
+  end
+end
+`;
+
+test.each([
+  ["Shop::Basket#due", "Sums.due"],
+  ["lib/basket.rb:4", "Basket.shop_name"],
+  ['Crash\n  File "/srv/lib/basket.rb", line 6, in basket', "Sums.due"],
+])("shows first the symbol that %j points at", async (query, symbol) => {
+  const { text } = await (await newTree({ "lib/basket.rb": BASKET }).open()).map({ query });
+
+  expect(/^## \S+ (.*)/m.exec(text)?.[1]).toBe(symbol);
+});
+
+test("finds where a constant is set, then where it is used", async () => {
+  const { open } = newTree({
+    "a.py": "MAX_CART_ITEMS = 9\n",
+    "b.py": "check(MAX_CART_ITEMS, MAX_CART_ITEMS)\n",
+    "cart/max_items.py": "def max_items(cart):\n    return max(cart.items)\n",
+  });
+
+  const { files } = await (await open()).map({ query: "MAX_CART_ITEMS" });
+  expect(files).toEqual(["a.py", "b.py", "cart/max_items.py"]);
+});
+
+test("lists the callers of an overloaded method, once", async () => {
+  const overloads = ["int", "long", "float", "String"].map((type) => `void levy(${type} x) {}`);
+  const { open } = newTree({
+    "Tax.java": `class Tax {\n${overloads.join("\n")}\n}`,
+    "Cart.java": "class Cart { void total() { Tax.levy(1); } }",
+  });
+
+  const { text } = await (await open()).map({ query: "Tax.levy" });
+  expect(text.match(/^Called by: .*/gm)).toEqual(["Called by: Cart.total (Cart.java:1)"]);
+});
+
+test("puts source before its built copy, and code in any language before documents", async () => {
+  const text = "function debounce() {} // waits for quiet\n";
+  const files = ["a.md", "dist/a.js", "src/a.js", "src/a.vue"];
+  const index = await newTree(Object.fromEntries(files.map((file) => [file, text]))).open();
+
+  expect((await index.map({ query: "waits for quiet" })).files).toEqual([
+    "src/a.js",
+    "src/a.vue",
+    "dist/a.js",
+    "a.md",
+  ]);
+});
+
+test("is not led by a report's headings or its list of versions", async () => {
+  const { open } = newTree({
+    "about.py": "# Output of show_versions: numpy scipy pandas python platform\n",
+    "axes3d.py": "def hide(): pass\n",
+    "axes.py": "def hide(): pass\n",
+  });
+  const query = `Cannot hide in 3D
+### Output of show_versions
+python: 3.9.1
+numpy==1.21
+scipy: None
+pandas 1.3.0`;
+
+  const ranked = await (await open()).rank(query);
+  expect(ranked.map(({ path }) => path)).toEqual(["axes3d.py", "axes.py", "about.py"]);
+  expect(ranked[2]?.signals.text).toBe(0);
+});

@@ -6,32 +6,42 @@ import { qualifiedName } from "../parse/tags.js";
 import { identifiersIn } from "../terms/words.js";
 
 const MAX_PER_LIST = 5;
+/** Whoever is about to change a symbol needs its callers more than anything else. */
+const MAX_CALLERS = 15;
 /** Below this an edge is a guess between namesakes, and is not worth the reader's time. */
-const MIN_WEIGHT = 0.3;
+const MIN_CERTAINTY = 0.3;
 
-/** A line each for what uses a symbol, what it uses and what tests it. `?` marks a guess. */
-export function renderNeighbours(links: Links, symbol: Located, source: string): string[] {
+/**
+ * A line each for what uses a symbol, what it uses and what tests it. `?` marks a guess. With
+ * `roomy`, more callers are listed.
+ */
+export function renderNeighbours(
+  links: Links,
+  symbol: Located,
+  source: string,
+  roomy: boolean,
+): string[] {
   const { file } = symbol;
-  const likely = ({ target }: Link): boolean => target.weight >= MIN_WEIGHT;
+  const likely = ({ target }: Link): boolean => target.certainty >= MIN_CERTAINTY;
   const incoming = links
     .to(symbol)
     .filter(likely)
-    .sort((a, b) => b.target.weight - a.target.weight);
+    .sort((a, b) => b.target.certainty - a.target.certainty);
   const outgoing = links.within(symbol).filter(likely);
 
   const place = (path: string, line: number): string =>
     path === file.path ? `line ${line}` : `${path}:${line}`;
-  const doubt = ({ weight }: Target): string => (weight < 1 ? "?" : "");
+  const doubt = ({ certainty }: Target): string => (certainty < 1 ? "?" : "");
   const user = ({ file: { path }, from, line, target }: Link): string =>
     from
       ? `${qualifiedName(from)}${doubt(target)} (${place(path, line)})`
       : place(path, line) + doubt(target);
   // A helper that everything calls tells less about this symbol than a rare one.
-  const commonness = ({ definition, weight }: Target): number =>
-    links.corpus.userCount(definition.name) / weight;
+  const commonness = ({ definition, certainty }: Target): number =>
+    links.corpus.userCount(definition.name) / certainty;
   const used = (targets: readonly Target[]): string[] =>
     targets
-      .filter(({ definition }) => !definition.local)
+      .filter((to, at) => !to.definition.local && !isOverloadOf(to, targets[at - 1]))
       .sort((a, b) => commonness(a) - commonness(b))
       .map(
         (to) =>
@@ -49,18 +59,23 @@ export function renderNeighbours(links: Links, symbol: Located, source: string):
     .flatMap((name) => links.importedAs(file, name))
     .filter(({ definition }) => !outgoing.some(({ target }) => target.definition === definition));
   return [
-    list("Called by", from("calls")),
+    list("Called by", from("calls"), roomy ? MAX_CALLERS : MAX_PER_LIST),
     list("Calls", to("calls")),
     list("Tests", tests.length > 0 ? tests : links.testsOf(file).map(({ path }) => path)),
-    list("Uses", used(importedTypes.map((each) => ({ ...each, weight: 1 })))),
+    list("Uses", used(importedTypes.map((each) => ({ ...each, weight: 1, certainty: 1 })))),
     list("Inherits", to("inherits")),
     list("Inherited by", from("inherits")),
   ].flat();
 }
 
-function list(label: string, items: readonly string[]): string[] {
+export function isOverloadOf(a: Partial<Located>, b?: Partial<Located>): boolean {
+  if (!a.definition || !b?.definition || a.file !== b.file) return false;
+  return qualifiedName(a.definition) === qualifiedName(b.definition);
+}
+
+function list(label: string, items: readonly string[], most = MAX_PER_LIST): string[] {
   const distinct = [...new Set(items)];
   if (distinct.length === 0) return [];
-  const more = distinct.length > MAX_PER_LIST ? ", and more" : "";
-  return [`${label}: ${distinct.slice(0, MAX_PER_LIST).join(", ")}${more}`];
+  const more = distinct.length > most ? ", and more" : "";
+  return [`${label}: ${distinct.slice(0, most).join(", ")}${more}`];
 }

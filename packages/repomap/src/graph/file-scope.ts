@@ -24,6 +24,10 @@ export function definitionsOf(file: IndexedFile, name: string): Located[] {
   );
 }
 
+export function countOf(file: IndexedFile, name: string): number {
+  return scopeOf(file).definitions.get(name)?.length ?? 0;
+}
+
 export function topLevel(file: IndexedFile, name: string): Located[] {
   return definitionsOf(file, name).filter(
     ({ definition }) => definition.kind !== "method" && !definition.local,

@@ -36,10 +36,10 @@ export function relatedFiles(links: Links, { files = [], text = "" }: Focus): Ma
   for (const symbol of namedSymbols(links, text.slice(0, MAX_TEXT_CHARACTERS))) {
     offer(symbol.file.path, 1);
     for (const { target } of links.within(symbol)) {
-      offer(target.file.path, CALLEE_PROXIMITY * target.weight);
+      offer(target.file.path, CALLEE_PROXIMITY * target.certainty);
     }
     for (const { file, target } of links.to(symbol, MAX_FOCUS_FILES)) {
-      offer(file.path, CALLER_PROXIMITY * target.weight);
+      offer(file.path, CALLER_PROXIMITY * target.certainty);
     }
   }
   return related;

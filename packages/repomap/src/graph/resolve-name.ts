@@ -2,9 +2,11 @@ import { posix } from "node:path";
 import type { Definition, Reference } from "../parse/tags.js";
 import type { Corpus } from "../tree/corpus.js";
 import type { IndexedFile } from "../tree/entry.js";
+import { BUILT_IN_METHODS } from "./built-in-methods.js";
 import {
   bindingOf,
   contains,
+  countOf,
   definitionsOf,
   type Located,
   ownerAround,
@@ -17,6 +19,8 @@ import { isTestFile } from "./test-files.js";
 /** What a name may refer to. The weights of one reference's targets add up to 1 at most. */
 export interface Target extends Located {
   readonly weight: number;
+  /** The weight of all its overloads together: how surely it is a symbol of this name and file. */
+  readonly certainty: number;
 }
 
 /** How far a match is trusted when no import or scope proves it. No measurement has chosen these. */
@@ -24,6 +28,8 @@ const IMPORTED_FILE_WEIGHT = 0.7;
 const NAME_ONLY_WEIGHT = 0.4;
 /** A name that more files define says nothing about which one is meant. */
 const MAX_NAMESAKES = 4;
+/** Nor does one with this many definitions, which would also make the edges grow with its square. */
+const MAX_TARGETS = 50;
 const MAX_ANCESTORS = 5;
 const SELF = new Set(["self", "this", "cls", "Self", "$this", "static"]);
 const PARENT = new Set(["super", "base", "parent"]);
@@ -31,12 +37,8 @@ const PARENT = new Set(["super", "base", "parent"]);
 const IMPLICIT_SELF = new Set(["java", "csharp", "cpp", "ruby"]);
 /** Languages in which a class lies wholly in one file. */
 const CLOSED_CLASSES = new Set(["python", "javascript", "java"]);
-/** Methods of built-in types, for which a namesake in the tree is nearly always a coincidence. */
-const BUILT_IN_METHODS = new Set(
-  `add append call clear close copy count delete entries extend filter find forEach format get has
-  index insert items join keys length map match next open pop push read remove replace set size
-  slice sort split strip test then toString update values write`.split(/\s+/),
-);
+/** Languages in which `a.b()` is a method unless `a` was imported. */
+const IMPORTS_EVERY_MODULE = new Set(["python", "javascript", "go"]);
 
 /** Finds what references mean: by scope, then through imports, and last by name alone. */
 export class NameResolver {
@@ -138,12 +140,19 @@ export class NameResolver {
     const near = files.filter(({ path }) => imported.has(unitOf(path)));
     const candidates = near.length > 0 ? near : files;
     if (candidates.length > MAX_NAMESAKES) return [];
+    if (candidates.some((each) => countOf(each, name) > MAX_TARGETS)) return [];
+    const onObject =
+      receiver !== undefined &&
+      IMPORTS_EVERY_MODULE.has(file.family ?? "") &&
+      !bindingOf(file, receiver) &&
+      !bindingOf(file, receiver.split(".")[0] ?? "");
     const found = candidates
       .filter(({ path }) => !isTestFile(path) || isTestFile(file.path))
       .flatMap((each) => definitionsOf(each, name))
       .filter(({ definition: { local, owner, kind: found } }) =>
         local ? false : kind === "inherits" ? found === "class" : receiver || !owner,
-      );
+      )
+      .filter(({ definition }) => !onObject || isProperty(definition));
     return share(found, near.length > 0 ? IMPORTED_FILE_WEIGHT : NAME_ONLY_WEIGHT);
   }
 
@@ -160,7 +169,21 @@ export class NameResolver {
 }
 
 function share(found: readonly Located[], weight: number): Target[] {
-  return found.map(({ file, definition }) => ({ file, definition, weight: weight / found.length }));
+  if (found.length > MAX_TARGETS) return [];
+  const overloads = new Map<string, number>();
+  const keyOf = ({ file, definition }: Located): string => `${file.path}#${definition.owner}`;
+  for (const each of found) overloads.set(keyOf(each), (overloads.get(keyOf(each)) ?? 0) + 1);
+  return found.map((each) => ({
+    file: each.file,
+    definition: each.definition,
+    weight: weight / found.length,
+    certainty: (weight * (overloads.get(keyOf(each)) ?? 1)) / found.length,
+  }));
+}
+
+/** A member of a class, or a function that is assigned to an object: `app.start = function`. */
+function isProperty({ kind, owner, name, signature }: Definition): boolean {
+  return kind === "method" || owner !== undefined || signature.includes(`.${name}`);
 }
 
 /** Without its extension, so that a C header stands for the file that implements it. */

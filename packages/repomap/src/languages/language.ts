@@ -3,7 +3,8 @@
  *
  * The query's captures:
  * - `@class`, `@function` or `@method` on a definition, with its `@name`. A function directly
- *   inside a class is a method. `@owner` names the class of a method that is defined outside it.
+ *   inside a class is a method. `@owner` names the class of a method that is defined outside it,
+ *   and `@self` the variable that stands for its object, where each method chooses one.
  * - `@scope` with `@name`, on a block that adds methods to a class, such as Rust's `impl`.
  * - `@call` on a called name, with an optional `@receiver`.
  * - `@inherits` on a base type's name, with an optional `@receiver`. It belongs to the enclosing

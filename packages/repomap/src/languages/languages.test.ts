@@ -115,3 +115,66 @@ test("gives symbols within the file for any damaged source", async () => {
     { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 60) },
   );
 });
+
+test.each([
+  ["a.hpp", "class LIB_API Cart {\n  Q_OBJECT\n  PRIVATE_UNLESS_TESTED:\n  void add() {}\n};\n"],
+  ["a.rs", "cfg_unix! {\n    pub struct Cart;\n    impl Cart { fn add() {} }\n}\n"],
+])("finds the definitions among the macros of %s", async (file, text) => {
+  const graph = await (await newTree({ [file]: text }).open()).graph();
+
+  expect(graph.nodes()).toEqual([file, `${file}#Cart`, `${file}#Cart.add`]);
+});
+
+test("takes a Go method's receiver for its own type", async () => {
+  const { open } = newTree({
+    "a.go": `package a
+func (c *Cart) Pay() { c.sum() }
+func (c *Cart) sum() {}
+func (Order) sum() {}
+`,
+  });
+  const graph = await (await open()).graph();
+
+  expect(graph.mapOutEdges("a.go#Cart.Pay", (key, { weight }) => [key, weight])).toEqual([
+    ["a.go#Cart.Pay calls a.go#Cart.sum", 1],
+  ]);
+  expect(graph.hasNode("a.go#Order.sum")).toBe(true);
+});
+
+test("does not take a call on an object for a plain function of that name", async () => {
+  const { open } = newTree({
+    "a.js": "function run(disk) { disk.scan(); disk.mount(); }",
+    "b.js": "function scan() {}\nDisk.mount = function () {};",
+  });
+
+  expect((await (await open()).graph()).outNeighbors("a.js#run")).toEqual(["b.js#mount"]);
+});
+
+test("resolves imports under any manifest, and reads a sound one whatever its comments", async () => {
+  const index = await newTree({
+    "app/main.ts": 'import { rate } from "@/tax"; import "shop/tax"; rate();',
+    "lib/tax.ts": "export function rate() {}",
+  }).open();
+  const resolves = async (tsconfig: string, manifest: string) => {
+    await index.update([
+      { path: "tsconfig.json", text: tsconfig },
+      ...["package.json", "go.mod", "Cargo.toml"].map((path) => ({ path, text: manifest })),
+    ]);
+    return (await index.graph()).hasEdge("app/main.ts imports lib/tax.ts");
+  };
+  const remark = fc.string({ unit: fc.constantFrom(...'"\\/*,]} a') });
+
+  await fc.assert(
+    fc.asyncProperty(fc.jsonValue(), remark, async (value, words) => {
+      const odd = { name: "shop", exports: value, main: value, extends: value, references: value };
+      const options = { baseUrl: value, paths: { "@/*": value } };
+      await resolves(JSON.stringify({ ...odd, compilerOptions: options }), JSON.stringify(odd));
+
+      const sound = `{ // ${words}
+        "about": ${JSON.stringify(words)}, /* ${words.replaceAll("*/", "* /")} */
+        "compilerOptions": { "paths": { "@/*": ["lib/*",], }, }, }`;
+      expect(await resolves(sound, words)).toBe(true);
+    }),
+    { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 60) },
+  );
+});

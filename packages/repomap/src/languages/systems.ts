@@ -13,7 +13,7 @@ export const GO: Language = {
 (type_spec name: (_) @name) @class
 (function_declaration name: (_) @name) @function
 (method_declaration
-  receiver: (parameter_list (parameter_declaration
+  receiver: (parameter_list (parameter_declaration name: (_)? @self
     type: [${GO_TYPE("@owner")} (pointer_type ${GO_TYPE("@owner")})]))
   name: (_) @name) @method
 (field_declaration !name type: ${GO_BASE})

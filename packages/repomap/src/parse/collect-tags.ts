@@ -13,6 +13,7 @@ interface Block {
   readonly kind: (typeof KINDS)[number];
   readonly endIndex: number;
   readonly local: boolean;
+  readonly self?: string;
   /** Its place among the definitions; a scope has none. */
   readonly index?: number;
 }
@@ -26,10 +27,7 @@ export function collectTags(matches: readonly QueryMatch[], text: string): Tags 
   const lines = text.split("\n");
   const textOf = (node: Node): string =>
     text.slice(node.startIndex, Math.min(node.endIndex, node.startIndex + MAX_NAME_CHARACTERS));
-  const classNamed = (name?: string): number | undefined => {
-    const index = definitions.findLastIndex((each) => each.kind === "class" && each.name === name);
-    return index < 0 ? undefined : index;
-  };
+  const classes = new Map<string, number>();
 
   for (const { captures, node, kind } of inSourceOrder(matches)) {
     while ((open.at(-1)?.endIndex ?? Number.POSITIVE_INFINITY) <= node.startIndex) open.pop();
@@ -41,9 +39,11 @@ export function collectTags(matches: readonly QueryMatch[], text: string): Tags 
       const name = textOf(captures.name);
       const local = parent !== undefined && (parent.local || !inClass);
       const index = kind === "scope" ? undefined : definitions.length;
-      open.push({ name, kind, local, index, endIndex: node.endIndex });
+      const self = captures.self && textOf(captures.self);
+      open.push({ name, kind, local, self, index, endIndex: node.endIndex });
       if (kind === "scope") continue;
       const owner = explicitOwner ?? (inClass ? parent.name : undefined);
+      if (kind === "class") classes.set(name, definitions.length);
       definitions.push({
         name,
         kind: kind === "function" && owner ? "method" : kind,
@@ -60,9 +60,9 @@ export function collectTags(matches: readonly QueryMatch[], text: string): Tags 
       if (!imports.has(key)) imports.set(key, { ...found, line: node.startPosition.row + 1 });
     } else {
       const name = textOf(node);
-      const receiver = captures.receiver && receiverOf(textOf(captures.receiver));
+      const receiver = captures.receiver && receiverOf(textOf(captures.receiver), parent?.self);
       const outside = explicitOwner ?? (parent?.kind === "scope" ? parent.name : undefined);
-      const from = outside ? classNamed(outside) : parent?.index;
+      const from = outside ? classes.get(outside) : parent?.index;
       const kind = captures.call ? "calls" : "inherits";
       const key = `${kind} ${from} ${receiver} ${name}`;
       if (references.has(key)) continue;
@@ -98,7 +98,8 @@ function importOf(captures: Captures, textOf: (node: Node) => string): Omit<Impo
   };
 }
 
-function receiverOf(expression: string): string {
+function receiverOf(expression: string, self?: string): string {
+  if (expression === self) return "self";
   if (expression.startsWith("super(")) return "super";
   return /^[A-Za-z_$\u00c0-\uffff][\w$.:\u00c0-\uffff]*$/.test(expression) ? expression : "?";
 }

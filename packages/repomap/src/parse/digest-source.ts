@@ -20,5 +20,6 @@ export async function digestSource({ text, language }: Source): Promise<Digested
     : NO_TAGS;
   const lines = text.replace(/\n$/, "").split("\n");
   const known = tags ?? NO_TAGS;
-  return { bytes: encodeDigest(indexTerms(lines, known), lines.length, known), unparsed: !tags };
+  const terms = indexTerms(lines, known, language !== undefined);
+  return { bytes: encodeDigest(terms, lines.length, known), unparsed: !tags };
 }

@@ -2,6 +2,7 @@ import { createRequire } from "node:module";
 import path from "node:path";
 import { Language as Grammar, Parser, Query } from "web-tree-sitter";
 import { RepoMapError } from "../error.js";
+import { hideMacros } from "../languages/hide-macros.js";
 import type { Language } from "../languages/language.js";
 import { collectTags } from "./collect-tags.js";
 import type { Tags } from "./tags.js";
@@ -32,7 +33,7 @@ export async function parseTags(text: string, language: Language): Promise<Tags 
   const progressCallback = (): boolean => performance.now() > deadline;
   let tree: ReturnType<Parser["parse"]> = null;
   try {
-    tree = parser.parse(text, null, { progressCallback });
+    tree = parser.parse(hideMacros(language.id, text), null, { progressCallback });
     if (!tree) return undefined;
     const limits = { maxStartDepth: MAX_MATCH_DEPTH, matchLimit: MAX_OPEN_MATCHES };
     return collectTags(query.matches(tree.rootNode, { ...limits, progressCallback }), text);

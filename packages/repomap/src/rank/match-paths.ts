@@ -7,6 +7,7 @@ import type { Query } from "./parse-query.js";
 
 /** A dotted module name is more often an import in someone's example than the place of the fault. */
 const MODULE_MENTION_WEIGHT = 0.3;
+const MAX_PARTS = 40;
 
 /** For each file, the weight of the query's words that are in its path. */
 export function pathScores(terms: readonly WeighedTerm[], files: readonly IndexedFile[]): number[] {
@@ -44,7 +45,7 @@ export function mentions({ paths }: Query, files: readonly IndexedFile[]): numbe
   });
 
   for (const mention of paths) {
-    for (let end = mention.length; end >= 2; end--) {
+    for (let end = Math.min(mention.length, MAX_PARTS); end >= 2; end--) {
       const named = mention.slice(0, end);
       const candidates = (byEnding.get(named.slice(-2).join("/")) ?? []).map((each) => ({
         at: each.at,

@@ -1,3 +1,4 @@
+import { pacer } from "../pacer.js";
 import { Field } from "../terms/term-key.js";
 import type { IndexedFile } from "../tree/entry.js";
 import { REPORT_WORDS } from "./common-words.js";
@@ -25,19 +26,22 @@ export interface Matches {
 
 const REPORT_WORD_DISCOUNT = 0.3;
 
-export function matchQuery(query: Query, files: readonly IndexedFile[]): Matches {
+export async function matchQuery(query: Query, files: readonly IndexedFile[]): Promise<Matches> {
   const terms = query.terms.map((term) => ({ ...term, rarity: 0, files: 0 }));
-  const hits = files.map(({ digest }) => {
+  const keys = Uint32Array.from(terms, ({ key }) => key);
+  const hits: Hit[][] = [];
+  const pause = pacer();
+  for (const { digest } of files) {
     const found: Hit[] = [];
-    let slot = 0;
-    for (const term of terms) {
-      slot = digest.seek(term.key, slot);
-      if (digest.keys[slot] !== term.key) continue;
+    digest.findAll(keys, (at, slot) => {
+      const term = terms[at] as (typeof terms)[number];
       term.files++;
       found.push({ term, slot });
-    }
-    return found;
-  });
+    });
+    hits.push(found);
+    const turn = pause();
+    if (turn) await turn;
+  }
   for (const term of terms) {
     const common = term.field !== Field.defines && REPORT_WORDS.has(term.text);
     term.rarity = rarity(term.files, files.length) * (common ? REPORT_WORD_DISCOUNT : 1);

@@ -10,6 +10,10 @@ export interface Query {
   readonly terms: readonly Term[];
   /** Whatever is written like a path, a dotted module or a file name, as lower-case parts. */
   readonly paths: readonly (readonly string[])[];
+  /** The lines that it points to, as `cart.py:12` or a stack frame does. */
+  readonly places: readonly { readonly fileName: string; readonly line: number }[];
+  /** The last name of each `Cart.total` in its first line. */
+  readonly members: ReadonlySet<string>;
   /** How many words it has, stop words apart. */
   readonly length: number;
 }
@@ -18,8 +22,11 @@ export interface Term {
   readonly key: number;
   readonly field: Field;
   readonly text: string;
-  /** A name that is written like code, or two words joined: `foreign key` as `foreignkey`. */
-  readonly form?: "code" | "joined";
+  /**
+   * `code` is a name that is written like code. `foreignkey` is `whole` if the query has
+   * `ForeignKey`, and `joined` if it has `foreign key`.
+   */
+  readonly form?: "code" | "whole" | "joined";
   readonly inSubject: boolean;
   /** How often it occurs, growing slowly with repetition. */
   readonly count: number;
@@ -37,6 +44,8 @@ const SUBJECT_EMPHASIS = 2;
 const PASTED_EMPHASIS = 0.5;
 /** A plain word such as `save` may be English, where `save()` and `bulk_save` are surely code. */
 const PLAIN_NAME_EMPHASIS = 0.25;
+const PLACE = /(?<![\w.-])([\w.-]+\.[a-z]+)(?::|#L|\(|", line |:line | on line )(\d+)/g;
+const LAST_OF_CHAIN = /(?<=\w(?:\.|::|#|->))\w+\b(?!(?:\.|::|#|->)\w)/g;
 
 export function parseQuery(query: string): Query {
   const lines = readReport(query);
@@ -68,6 +77,11 @@ export function parseQuery(query: string): Query {
   return {
     terms: terms.sort((a, b) => a.key - b.key),
     paths: pathsIn(text),
+    places: [...text.matchAll(PLACE)].map(([, fileName = "", line]) => ({
+      fileName,
+      line: Number(line),
+    })),
+    members: new Set(lines[0]?.text.match(LAST_OF_CHAIN)),
     length: text.split(/\s+/).filter((word) => !STOP_WORDS.has(word.toLowerCase())).length,
   };
 }
@@ -80,9 +94,12 @@ function* occurrencesIn(line: string): Generator<Occurrence> {
     form,
   });
   const identifiers = identifiersIn(line);
-  for (const word of identifiers.flatMap(termsOf).filter((each) => !STOP_WORDS.has(each))) {
-    yield term(Field.word, word);
-    yield term(Field.nameWord, word);
+  for (const words of identifiers.map(termsOf)) {
+    for (const [at, word] of words.entries()) {
+      if (STOP_WORDS.has(word)) continue;
+      yield term(Field.word, word, at > 0 && at === words.length - 1 ? "whole" : undefined);
+      yield term(Field.nameWord, word);
+    }
   }
   for (const [first, second] of neighbours(identifiers)) {
     const [joined] = wordsOf((first + second).toLowerCase().replaceAll("_", ""));

@@ -2,7 +2,7 @@ import { RepoMapError } from "../error.js";
 import type { Links } from "../graph/links.js";
 import type { IndexedFile } from "../tree/entry.js";
 import { type Hit, matchQuery, type WeighedTerm } from "./match-query.js";
-import { parseQuery } from "./parse-query.js";
+import { parseQuery, type Query } from "./parse-query.js";
 import { personalisedPageRank } from "./personalised-pagerank.js";
 import { type Signals, signalsOf } from "./signals.js";
 
@@ -24,28 +24,29 @@ export interface Candidate {
 export interface Ranking {
   /** Every file, best first. */
   readonly candidates: readonly Candidate[];
+  readonly query: Query;
   readonly terms: readonly WeighedTerm[];
 }
 
 /**
  * Log odds, fitted by `bench/repomap/accuracy.mjs`. Its data has almost no tests, documents or bare
- * names, so the last three were set by trying queries on whole repositories.
+ * names, so the last four were set by trying queries on whole repositories.
  */
 const WEIGHTS: Readonly<Signals> = {
-  text: 1.6,
+  text: 1.9,
   subject: 1.3,
-  prose: 1.9,
-  passage: 0.6,
+  prose: 2.1,
   phrase: 0.8,
   compound: 0.3,
   path: 2.3,
   mention: 2.8,
   symbol: 1.1,
   graph: 1.1,
-  size: 0.7,
+  size: 1,
   lookup: 5,
-  test: -3,
-  document: -3,
+  test: -5,
+  document: -4,
+  peripheral: -2,
 };
 const SIGNAL_NAMES = Object.keys(WEIGHTS) as (keyof Signals)[];
 const SEEDS = 10;
@@ -63,11 +64,11 @@ export async function rankFiles(
   }
   const { files } = links.corpus;
   const query = parseQuery(text);
-  const matches = matchQuery(query, files);
+  const matches = await matchQuery(query, files);
   const lexical = signalsOf(query, files, matches).map((signals, at) =>
     scored({ file: files[at] as IndexedFile, signals, hits: matches.hits[at] ?? [] }),
   );
-  return { candidates: await ordered(lexical, links, order), terms: matches.terms };
+  return { candidates: await ordered(lexical, links, order), query, terms: matches.terms };
 }
 
 /** Whether anything ties the file to the query, beyond what kind of file it is. */
@@ -79,7 +80,7 @@ export function hasEvidence({ hits, signals }: Candidate): boolean {
 async function ordered(candidates: Candidate[], links: Links, order: Order): Promise<Candidate[]> {
   if (order === "alphabetical") return candidates;
   if (order === "pagerank") {
-    const ranks = (await import("./global-pagerank.js")).globalPageRank(links);
+    const ranks = await (await import("./global-pagerank.js")).globalPageRank(links);
     const rankOf = ({ file }: Candidate): number => ranks.get(file.path) ?? 0;
     return candidates.toSorted((a, b) => rankOf(b) - rankOf(a));
   }

@@ -11,7 +11,13 @@ const MIN_PROSE_SHARE = 0.55;
 const PLAIN_WORD = /^[A-Za-z'\u00c0-\uffff]+[,.:]?$/;
 const FRAME_OR_IMPORT = /^\s*(File "|at |from \S+ import|import )/;
 
-/** Reads a query as the bug report that it may be, without its links and template comments. */
+/** An issue form's heading or check-list item. */
+const TEMPLATE_LINE = /^\s*(#{1,4} |- \[[ x]\]|(\*\*|__).*(\*\*|__):?\s*$)/i;
+/** A line of `pip freeze` and its like, which would lead to the code that prints versions. */
+const VERSION_LINE = /\d\.\d+\.\d|\w *(:|==) *(v?\d+\.\d|None\s*$)|\bversions?\b/i;
+const MAX_VERSION_LINE_WORDS = 8;
+
+/** Reads a query as the bug report that it may be, without its links, template and versions. */
 export function readReport(query: string): Line[] {
   const text = query
     .slice(0, MAX_QUERY_CHARACTERS)
@@ -21,11 +27,17 @@ export function readReport(query: string): Line[] {
     .replace(/\b([a-z])#(?!\w)/gi, "$1sharp")
     .trim();
   let fenced = false;
-  return text.split("\n").map((line, at) => {
+  return text.split("\n").flatMap((line, at): Line[] => {
     if (/^\s*```[^`]*$/.test(line)) fenced = !fenced;
-    if (at === 0) return { text: line, role: "subject" };
-    return { text: line, role: !fenced && isProse(line) ? "prose" : "pasted" };
+    if (at === 0) return [{ text: line, role: "subject" }];
+    if ((!fenced && TEMPLATE_LINE.test(line)) || statesVersion(line)) return [];
+    return [{ text: line, role: !fenced && isProse(line) ? "prose" : "pasted" }];
   });
+}
+
+function statesVersion(line: string): boolean {
+  const isShort = line.trim().split(/\s+/).length <= MAX_VERSION_LINE_WORDS;
+  return isShort && VERSION_LINE.test(line) && !FRAME_OR_IMPORT.test(line);
 }
 
 function isProse(line: string): boolean {

@@ -1,9 +1,9 @@
 import { isTestFile } from "../graph/test-files.js";
-import type { Digest } from "../terms/digest.js";
 import { Field } from "../terms/term-key.js";
 import type { IndexedFile } from "../tree/entry.js";
+import { howFarFromCode, isPeripheral } from "./file-kinds.js";
 import { mentions, pathScores } from "./match-paths.js";
-import type { Hit, Matches } from "./match-query.js";
+import type { Matches } from "./match-query.js";
 import type { Query } from "./parse-query.js";
 
 /** The evidence that a file is the one asked for, each from 0 to about 1. */
@@ -14,8 +14,6 @@ export interface Signals {
   subject: number;
   /** BM25 for the query without its pasted code and output. */
   prose: number;
-  /** BM25 of the file's best run of lines. */
-  passage: number;
   /** Words that are adjacent in both, as in a quoted error message. */
   phrase: number;
   /** Words that are apart in the query and one identifier in the file. */
@@ -26,35 +24,28 @@ export interface Signals {
   mention: number;
   /** The file defines a symbol that the query names. */
   symbol: number;
-  /** The query is little more than the name of the file, or of a symbol in it. */
+  /** The query is little more than the name of the file, or of something in it. */
   lookup: number;
   /** What the best lexical matches depend on, by personalised PageRank. */
   graph: number;
   /** Larger files hold more of what anyone looks for. */
   size: number;
   test: number;
-  /** It is in no programming language. */
+  /** 1 for prose and data, and less for styles, templates and settings. */
   document: number;
+  /** It lies among built, vendored or example code. */
+  peripheral: number;
 }
 
 /** Signals whose raw size means nothing, and which are given as a share of the best file's. */
-const RELATIVE = [
-  "text",
-  "subject",
-  "prose",
-  "passage",
-  "phrase",
-  "compound",
-  "path",
-  "symbol",
-] as const;
+const RELATIVE = ["text", "subject", "prose", "phrase", "compound", "path", "symbol"] as const;
 /** BM25's constants. Of those tried on the localisation set, none was clearly better. */
 const K1 = 1.2;
 const B = 0.6;
-/** Passages are two steps long and overlap by one. */
-const PASSAGE_STEP_LINES = 15;
 /** A query this short that speaks of tests wants them. */
 const MAX_TEST_QUERY_WORDS = 6;
+/** Using a name that is looked up counts for this much of defining it. Not measured. */
+const USE_OF_NAME = 0.5;
 
 /** Every signal but `graph`, for each file. */
 export function signalsOf(
@@ -75,7 +66,6 @@ export function signalsOf(
       text: 0,
       subject: 0,
       prose: 0,
-      passage: bestPassage(digest, hits),
       phrase: 0,
       compound: 0,
       path: paths[at] ?? 0,
@@ -85,7 +75,8 @@ export function signalsOf(
       graph: 0,
       size: Math.log1p(digest.wordCount) / 10,
       test: Number(!wantsTests && isTestFile(path)),
-      document: Number(!family),
+      document: family ? 0 : howFarFromCode(path),
+      peripheral: Number(isPeripheral(path)),
     };
     for (const { term, slot } of hits) {
       const { field, rarity, emphasis } = term;
@@ -95,12 +86,17 @@ export function signalsOf(
         signals.prose += bm25 * term.inProse;
         if (term.inSubject) signals.subject += bm25;
         if (term.form === "joined") signals.compound += bm25 * emphasis;
+        if (term.form === "whole" && query.length === 1) {
+          signals.lookup = Math.max(signals.lookup, USE_OF_NAME);
+        }
       } else if (field === Field.pair) {
         signals.phrase += bm25 * term.count;
       } else if (field === Field.defines) {
         signals.symbol += (rarity * emphasis) / term.files;
         if (term.form === "code" || query.length === 1) {
-          signals.lookup = Math.max(signals.lookup, 1 / query.length / Math.sqrt(term.files));
+          const alone = 1 / Math.sqrt(term.files);
+          const used = query.length === 1 ? USE_OF_NAME : 0;
+          signals.lookup = Math.max(signals.lookup, (used + alone) / query.length);
         }
       }
     }
@@ -119,22 +115,4 @@ function makeRelative(all: readonly Signals[], name: keyof Signals): void {
 /** BM25's term frequency factor, for a text `relativeLength` times as long as the mean. */
 export function saturate(count: number, relativeLength = 1): number {
   return (count * (K1 + 1)) / (count + K1 * (1 - B + B * relativeLength));
-}
-
-function bestPassage(digest: Digest, hits: readonly Hit[]): number {
-  if (hits.length === 0) return 0;
-  const scores = new Float64Array(Math.floor(digest.lineCount / PASSAGE_STEP_LINES) + 2);
-  const counts = new Float64Array(scores.length);
-  for (const { term, slot } of hits) {
-    if (term.field !== Field.word) continue;
-    for (const line of digest.linesAt(slot)) {
-      (counts[Math.floor(line / PASSAGE_STEP_LINES)] as number)++;
-    }
-    for (let step = 0; step < scores.length; step++) {
-      const count = (counts[step] as number) + (step > 0 ? (counts[step - 1] as number) : 0);
-      if (count > 0) (scores[step] as number) += term.count * term.rarity * saturate(count);
-    }
-    counts.fill(0);
-  }
-  return scores.reduce((best, score) => Math.max(best, score), 0);
 }

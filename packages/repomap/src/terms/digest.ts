@@ -49,6 +49,17 @@ export class Digest {
     return low;
   }
 
+  /** Reports the index and slot of each of the sorted `wanted` keys that the file holds. */
+  findAll(wanted: Uint32Array, onFound: (index: number, slot: number) => void): void {
+    const { keys } = this;
+    let slot = 0;
+    for (let index = 0; index < wanted.length && slot < keys.length; index++) {
+      const key = wanted[index] as number;
+      if ((keys[slot] as number) < key) slot = this.seek(key, slot);
+      if (keys[slot] === key) onFound(index, slot);
+    }
+  }
+
   has(key: number): boolean {
     return this.keys[this.seek(key)] === key;
   }

@@ -3,15 +3,20 @@ import { Occurrences } from "./occurrences.js";
 import { Field, pairKey, termKey } from "./term-key.js";
 import { identifiersIn, termsOf } from "./words.js";
 
+/** Constants are no part of the graph, but are looked up by name as often as functions are. */
+const CONSTANT =
+  /^\s{0,8}(?:# *define +([A-Z]\w+)|(?:[A-Za-z][\w<>[\]()]* ){0,5}([A-Z][A-Z\d]*_[A-Z\d_]+) *(?::[^=]{1,80})?=(?![=>]))/;
 const MAX_REMEMBERED_IDENTIFIERS = 100_000;
 /** Splitting and stemming is most of the work, and identifiers repeat across files. */
 const remembered = new Map<string, readonly number[]>();
 
 /** Every occurrence of a term in a file, sorted. */
-export function indexTerms(lines: readonly string[], tags: Tags): Occurrences {
+export function indexTerms(lines: readonly string[], tags: Tags, isCode: boolean): Occurrences {
   const found = new Occurrences();
   lines.forEach((line, at) => {
     addText(found, line, at + 1);
+    const constant = isCode ? CONSTANT.exec(line) : null;
+    if (constant) found.add(termKey(Field.defines, constant[1] ?? constant[2] ?? ""), at + 1);
   });
   for (const definition of tags.definitions) {
     const { name, owner, local, startLine } = definition;

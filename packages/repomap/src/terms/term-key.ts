@@ -6,7 +6,7 @@ export const Field = {
   pair: 1,
   /** A word in the name of a definition. */
   nameWord: 2,
-  /** The exact name of a definition, bare or as `Owner.name`. */
+  /** The exact name of a constant or a definition, bare or as `Owner.name`. */
   defines: 3,
   /** The exact name of something called, inherited or imported. */
   uses: 4,

@@ -1,8 +1,10 @@
 /** Unicode classes are slow to compile and to run, so each pattern has an ASCII twin. */
 const NOT_ASCII = /[\u0080-\uffff]/;
-const ASCII_IDENTIFIER = /[A-Za-z_]\w*/g;
-const ASCII_PART = /[A-Z]{2,}(?=s(?![a-z]))|[A-Z]+(?![a-z])\d*|[A-Z]?[a-z]+\d*/g;
-const IDENTIFIER = "[\\p{L}_][\\p{L}\\p{M}\\p{N}_]*";
+/** `2d` and `3D` are words, alone or as in `Axes3D`. Other digits belong to the word before them. */
+const ASCII_IDENTIFIER = /[A-Za-z_]\w*|\b\d[dD]\b/g;
+const ASCII_PART =
+  /[A-Z]?[a-z]+(?=\d[dD](?![a-z\d]))|(?<!\d)\d[dD](?![a-z\d])|[A-Z]{2,}(?=s(?![a-z]))|[A-Z]+(?![a-z])\d*|[A-Z]?[a-z]+\d*/g;
+const IDENTIFIER = "[\\p{L}_][\\p{L}\\p{M}\\p{N}_]*|\\b\\d[dD]\\b";
 const PART = "\\p{Lu}+(?!\\p{Ll})\\p{N}*|\\p{Lu}?[\\p{Ll}\\p{Lo}\\p{Lm}\\p{M}]+\\p{N}*";
 const UNSPACED_SCRIPT = "[\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Thai}]+";
 /** Longer runs are hashes and encoded data, which nobody searches by. */

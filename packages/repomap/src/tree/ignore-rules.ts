@@ -33,18 +33,24 @@ export function rulesAbove(root: string, userIgnoreFiles: readonly string[]): Ig
   return rules.filter((rule) => rule.base === root || !isIgnored([rule], root, true));
 }
 
-export function rulesInside(folder: string, outer: IgnoreRules): IgnoreRules {
-  return [...outer, ...rulesIn(path.join(folder, ".gitignore"), folder)];
+/** The rules for what is in `folder`, which must not be ignored itself. */
+export function rulesInside(folder: string, outer: IgnoreRules, hasOwn = true): IgnoreRules {
+  // A stronger file may have let in a folder that a weaker one ignores, with all that is in it.
+  const admitting = outer.map(({ base, patterns }, at) => {
+    const relative = `${relativeTo(base, folder)}/`;
+    if (at === outer.length - 1 || base === folder || !patterns.ignores(relative)) {
+      return { base, patterns };
+    }
+    const exception = `!/${relative.replace(/[\\*?[\]]/g, "\\$&")}`;
+    return { base, patterns: newPatterns().add(patterns).add(exception) };
+  });
+  return hasOwn ? [...admitting, ...rulesIn(path.join(folder, ".gitignore"), folder)] : admitting;
 }
 
 export function isIgnored(rules: IgnoreRules, file: string, isFolder: boolean): boolean {
   if (NEVER_SOURCE.has(file.slice(file.lastIndexOf(path.sep) + 1))) return true;
   for (const { base, patterns } of rules.toReversed()) {
-    const relative = file
-      .slice(base.length)
-      .replace(/^[\\/]/, "")
-      .replaceAll(path.sep, "/");
-    const { ignored, unignored } = patterns.test(isFolder ? `${relative}/` : relative);
+    const { ignored, unignored } = patterns.test(relativeTo(base, file) + (isFolder ? "/" : ""));
     if (ignored || unignored) return ignored;
   }
   return false;
@@ -59,7 +65,18 @@ export function isForeign(folder: string): boolean {
 function rulesIn(file: string, base: string): IgnoreRules {
   const text = readSource(file);
   if (!text || !/^[^#\s]/m.test(text)) return [];
-  return [{ base, patterns: ignore({ ignorecase: false, allowRelativePaths: true }).add(text) }];
+  return [{ base, patterns: newPatterns().add(text) }];
+}
+
+function newPatterns(): Ignore {
+  return ignore({ ignorecase: false, allowRelativePaths: true });
+}
+
+function relativeTo(base: string, file: string): string {
+  return file
+    .slice(base.length)
+    .replace(/^[\\/]/, "")
+    .replaceAll(path.sep, "/");
 }
 
 function excludeFileOf(top: string): string {

@@ -22,7 +22,7 @@ export function* listFiles({ root, ignoreFiles }: Scope, maxFiles: number): Gene
     const children = childrenOf(folder);
     const has = (name: string): boolean => children.some((child) => child.name === name);
     if (prefix && (has(".git") || has("pyvenv.cfg")) && isForeign(folder)) continue;
-    const rules = has(".gitignore") ? rulesInside(folder, outer) : outer;
+    const rules = rulesInside(folder, outer, has(".gitignore"));
 
     for (const child of children) {
       const isFolder = child.isDirectory();

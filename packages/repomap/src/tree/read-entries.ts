@@ -3,10 +3,10 @@ import type { Stats } from "node:fs";
 import path from "node:path";
 import { chooseLanguage } from "../languages/choose-language.js";
 import type { Language } from "../languages/language.js";
-import { startParsers } from "../parse/start-parsers.js";
+import { pacer } from "../pacer.js";
+import { digestOnThread } from "../parse/digest-on-thread.js";
 import { Digest } from "../terms/digest.js";
 import type { Entry, SkipReason } from "./entry.js";
-import { pacer } from "./pacer.js";
 import { readSource } from "./read-source.js";
 import { MAX_FILE_BYTES, MAX_TEXT_CHARACTERS, skipByContent, skipByName } from "./skip-rules.js";
 import { trustedStamp } from "./stamp.js";
@@ -33,7 +33,7 @@ const FILES_IN_FLIGHT = 12;
 /** Makes an entry of each job, in no fixed order. Once `stopped`, it leaves the rest undone. */
 export async function readEntries(jobs: readonly Job[], reading: Reading): Promise<void> {
   const { root, languages, stopped, known, onEntry } = reading;
-  const parsers = startParsers(jobs.reduce((sum, { stats }) => sum + (stats?.size ?? 0), 0));
+  const batchBytes = jobs.reduce((sum, { stats }) => sum + (stats?.size ?? 0), 0);
   const pause = pacer();
 
   async function read(job: Job): Promise<void> {
@@ -51,7 +51,7 @@ export async function readEntries(jobs: readonly Job[], reading: Reading): Promi
     const hash = createHash("sha1").update(`${language?.id}\n`).update(text).digest("base64url");
     const earlier = known(hash, job.path);
     if (earlier) return onEntry({ ...earlier, ...base }, false);
-    const { bytes, unparsed } = await parsers.digest({ text, language });
+    const { bytes, unparsed } = await digestOnThread({ text, language }, batchBytes);
     const family = language && (language.family ?? language.id);
     const skipped = unparsed ? "unparsed" : undefined;
     onEntry({ ...base, hash, family, skipped, digest: new Digest(bytes) }, true);
@@ -66,7 +66,6 @@ export async function readEntries(jobs: readonly Job[], reading: Reading): Promi
     }
   };
   const lanes = await Promise.allSettled(Array.from({ length: FILES_IN_FLIGHT }, lane));
-  await parsers.close();
   for (const result of lanes) if (result.status === "rejected") throw result.reason;
 }
 

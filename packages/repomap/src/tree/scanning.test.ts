@@ -7,6 +7,7 @@ import {
   statSync,
   symlinkSync,
   utimesSync,
+  writeFileSync,
 } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
@@ -217,4 +218,20 @@ test("refuses a root that is not a folder", async () => {
   const root = path.join(newTree(SHOP).root, "README.md");
 
   await expect(openRepoIndex({ root })).rejects.toMatchObject({ code: "NOT_A_FOLDER" });
+});
+
+test.runIf(process.platform === "linux")("names a file whose name is not UTF-8", async () => {
+  const { root, open } = newTree();
+  writeFileSync(Buffer.concat([Buffer.from(`${root}/caf`), Buffer.of(0xe9)]), "text");
+
+  const { skipped } = await (await open()).refresh();
+  expect(skipped).toEqual([{ path: "caf\uFFFD", reason: "unreadable" }]);
+});
+
+test("answers from a file in which thousands of methods share a name and call it", async () => {
+  const classes = numbered(8000, (n) => [`${n}`, `class C${n}:\n  def run(self, x): x.run()`]);
+  const index = await newTree({ "a.py": Object.values(classes).join("\n") }).open();
+
+  expect((await index.map({ query: "run()" })).text).toContain("## a.py:2-2 C0.run");
+  expect((await index.graph()).filterEdges((_, { kind }) => kind === "calls")).toEqual([]);
 });

@@ -1,9 +1,9 @@
 import path from "node:path";
 import type { Language } from "../languages/language.js";
+import { pacer } from "../pacer.js";
 import { Corpus } from "./corpus.js";
 import type { Entry } from "./entry.js";
 import { isListed, listFiles, type Scope } from "./list-files.js";
-import { pacer } from "./pacer.js";
 import type { Job } from "./read-entries.js";
 import { normalise, readSource, statOf } from "./read-source.js";
 import { stampOf } from "./stamp.js";
@@ -61,14 +61,17 @@ export class WorkingTree {
   /** Compares every file with its entry, and resolves to the number parsed. Keeps partial work. */
   async refresh({ stopped, maxFiles, onProgress }: Scan): Promise<number> {
     this.adoptCache();
+    if (stopped()) return 0;
     const gone = new Set(this.#onDisk.keys());
     const jobs: Job[] = [];
     const pause = pacer();
     for (const file of listFiles(this.scope, maxFiles)) {
       const stats = statOf(`${this.scope.root}/${file}`);
-      if (!stats) continue;
+      // A name that is not UTF-8 is listed but cannot be opened, and is reported as unreadable.
+      if (!stats && !file.includes("\uFFFD")) continue;
       gone.delete(file);
-      if (this.#onDisk.get(file)?.stamp !== stampOf(stats)) jobs.push({ path: file, stats });
+      if (this.#onDisk.get(file)?.stamp !== (stats ? stampOf(stats) : ""))
+        jobs.push({ path: file, stats });
       const turn = pause();
       if (turn) await turn;
       if (stopped()) return 0;

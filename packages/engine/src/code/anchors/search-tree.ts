@@ -3,7 +3,7 @@ import { readdirSync } from "node:fs";
 import path from "node:path";
 import type { Project } from "../../memories/project.js";
 import type { Mesh } from "../../mesh.js";
-import { isRepository } from "../open-index.js";
+import { isRepository } from "../tree.js";
 import { defines } from "./names.js";
 import { resemblance, sketchOf } from "./sketch.js";
 import { attempt, type TreeReader } from "./tree-reader.js";
