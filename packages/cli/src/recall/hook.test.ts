@@ -52,6 +52,40 @@ test("a session whose end hooks never fired is known to the next prompt, but not
   expect((await callHook(user, promptIn(cwd, RELATED, "s1"))).stdout).toBe("");
 });
 
+test("the exit hook only leaves a marker, and the next prompt finishes the harvest", async () => {
+  const user = newUser();
+  const cwd = user.repo("shop");
+  const ended = { ...promptIn(cwd, "", "s1"), hook_event_name: "SessionEnd" };
+  user.write(ended.transcript_path, exchangeLog(cwd, "s1", "Make the queue durable.", DECISION));
+  expect(await callHook(user, ended)).toMatchObject({ status: 0, stdout: "" });
+  expect(existsSync(path.join(user.data, "memory.db"))).toBe(false);
+  expect((await callHook(user, promptIn(cwd, RELATED))).note).toContain("advisory locks");
+});
+
+test("a move to a rival tool, told in other words, replaces the decision", async () => {
+  const user = newUser();
+  const cwd = user.repo("shop");
+  const logs = [
+    [
+      "Pick a backend for the job queue.",
+      "Decided to use Redis for the job queue, because it is already deployed.",
+    ],
+    [
+      "Jobs get lost on restart, sort it out.",
+      "Switched the job queue to Postgres, since Redis kept nothing on disk.",
+    ],
+  ].map(([request, reply], day) =>
+    user.write(
+      `${day}.jsonl`,
+      exchangeLog(cwd, `s${day}`, request, reply, new Date(2026, 2, day + 1)),
+    ),
+  );
+  user.must(["harvest", ...logs]);
+  const { note } = await callHook(user, promptIn(cwd, "Why does the job queue use Redis?"));
+  expect(note).toContain("Postgres");
+  expect(note).not.toContain("already deployed");
+});
+
 test("a later session's reversal is sent in place of the decision it replaced", async () => {
   const user = newUser();
   const cwd = user.repo("shop");

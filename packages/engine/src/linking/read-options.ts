@@ -49,7 +49,13 @@ function optionAt(
     const isName = at > 0 && (PROPER_NAME.test(spelt) || (isChosen && termsOf(word).size > 0));
     return isName ? { name: word, kinds: ["name"] } : undefined;
   }
-  const unit = DURATION.test(next) ? "duration" : SIZE.test(next) ? "size" : undefined;
+  const unit = DURATION.test(next)
+    ? "duration"
+    : SIZE.test(next)
+      ? "size"
+      : next === "times"
+        ? "number"
+        : undefined;
   if (unit) return { name: `${word} ${next.replace(/(?<=\w\w)s$/, "")}`, kinds: [unit] };
   return { name: word, kinds: NUMBERED.test(lower[at - 1] ?? "") ? [] : ["number"] };
 }

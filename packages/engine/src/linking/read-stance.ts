@@ -14,6 +14,8 @@ export interface Stance {
   /** The subject without any detail that trails the choice. */
   readonly topic: Terms;
   readonly options: Options;
+  /** Where or how, as in "from the release branch". */
+  readonly value: { readonly preposition: string; readonly terms: Terms };
   /** What it gives up without saying for what, as in "Heroku is shut down". */
   readonly retired: readonly Terms[];
   /** Terms of its reason and its later sentences. */
@@ -43,7 +45,8 @@ export function readStance(statement: string): Stance {
   const whole = statement
     .slice(0, MAX_CHARACTERS)
     .replace(SPELLING, (name) => cue.SPELLINGS[name.toLowerCase()] ?? name);
-  const text = whole.replace(cue.FRAME, "");
+  const unframed = whole.replace(cue.FRAME, "");
+  const text = unframed.replace(cue.TURNABOUT, "");
   const clauses = text
     .split(cue.CLAUSE_END)
     .map(readClause)
@@ -52,6 +55,7 @@ export function readStance(statement: string): Stance {
   const { options } = readOptions(main.rest);
   const subject = subjectOf(main.rest);
   const topic = subjectOf(main.rest.replace(cue.ADJUNCT, ""));
+  const [, preposition = "", value = ""] = cue.VALUE.exec(main.rest) ?? [];
   const rejected = clauses.flatMap(({ retires, negates }) => [...retires, ...negates]);
   const unscoped = clauses.filter(
     ({ claim, rest }) => subjectOf(rest).size === 0 || cue.EXCHANGE.test(claim),
@@ -63,11 +67,12 @@ export function readStance(statement: string): Stance {
     subject,
     topic: topic.size > 0 ? topic : subject,
     options,
+    value: { preposition, terms: tellingTerms(value) },
     retired: unscoped
       .flatMap((clause) => (clause === main ? [...main.retires, ...main.negates] : clause.retires))
       .map(tellingTerms),
     aside: tellingTerms(text.replace(main.claim, " ")),
-    isChange: cue.CHANGE.test(main.claim) || main.retires.length > 0,
+    isChange: text !== unframed || cue.CHANGE.test(main.claim) || main.retires.length > 0,
     leavesStanding: cue.ADDITION.test(main.claim) || cue.UNREALISED.test(main.claim),
   };
 }

@@ -15,13 +15,14 @@ export interface Nearness {
 interface Swap {
   readonly dropped: readonly Terms[];
   readonly kinds: readonly Kind[];
+  /** Each side has a name that the other lacks, and at least one is of no known family. */
+  readonly exchangesNames: boolean;
 }
 
 // Chosen on the model-labelled pairs in fixtures/memory-pairs.txt. A wrong link hides a true
 // memory, so each errs towards leaving two memories apart.
 const SAME_WORDS_OVERLAP = 0.8;
 const MOSTLY = 0.66;
-const SAME_TOPIC_COSINE = 0.45;
 const SAME_MEANING_COSINE = 0.65;
 
 /** Whether the newer statement takes the place of the older. */
@@ -32,7 +33,8 @@ export function reverses(now: Stance, then: Stance, near: Nearness): boolean {
   const narrows = shared(without(now.subject, then.terms, jobsOf(swap)), termsOf(SCOPES)) > 0;
   if (narrows) return false;
   return (
-    turnsDown(now, then, swap, near) || (!now.leavesStanding && picksRival(now, then, swap, near))
+    turnsDown(now, then, swap, near) ||
+    (!now.leavesStanding && (picksRival(now, then, swap, near) || blamesValue(now, then)))
   );
 }
 
@@ -40,7 +42,14 @@ function swapOf(now: Stance, then: Stance): Swap {
   const dropped = [...then.options].filter(([option]) => !now.options.has(option));
   const taken = [...now.options].filter(([option]) => !then.options.has(option));
   const takenKinds = new Set(taken.flatMap(([, kinds]) => kinds));
+  const has = (options: typeof taken, test: (kind: Kind) => boolean): boolean =>
+    options.some(([, kinds]) => kinds.some(test));
+  const isNamed = (kind: Kind): boolean => kind === "name" || typeof kind === "object";
   return {
+    exchangesNames:
+      has(dropped, isNamed) &&
+      has(taken, isNamed) &&
+      has([...dropped, ...taken], (kind) => kind === "name"),
     dropped: dropped
       .map(([option]) => termsOf(option.replaceAll("_", " ")))
       .filter(({ size }) => size > 0),
@@ -50,6 +59,9 @@ function swapOf(now: Stance, then: Stance): Swap {
 
 /** "Never squash commits" after "Squash commits", and the other way round. */
 function contradicts(now: Stance, then: Stance): boolean {
+  // "Never retry payments" also ends "Retry payments 3 times".
+  const forbidsSubject = now.affirmed.size === 0 && jaccard(now.rejected, then.subject) === 1;
+  if (forbidsSubject && then.rejected.size === 0 && then.subject.size >= 3) return true;
   const flips = (one: Stance, other: Stance): boolean =>
     shared(without(one.rejected, one.affirmed), other.affirmed) > 0;
   const whole = ({ affirmed, rejected }: Stance): Terms => union(affirmed, rejected);
@@ -62,8 +74,25 @@ function contradicts(now: Stance, then: Stance): boolean {
 
 /** "We got rid of Elasticsearch", after any choice of it. */
 function retires(now: Stance, then: Stance, { dropped }: Swap): boolean {
+  const isSameMatter = now.isChange && shared(now.subject, then.subject) >= 2;
+  const choices =
+    isSameMatter && then.value.terms.size > 0 ? [...dropped, then.value.terms] : dropped;
   return now.retired.some(
-    (phrase) => dropped.some((option) => holdsAll(phrase, option)) && isAbout(phrase, then),
+    (phrase) => choices.some((choice) => holdsAll(phrase, choice)) && isAbout(phrase, then),
+  );
+}
+
+/** "Deploy from main, because the release branch drifted", after "Deploy from the release branch". */
+function blamesValue(now: Stance, then: Stance): boolean {
+  const [ours, theirs] = [now, then].map(({ affirmed, value }) =>
+    without(affirmed, value.terms),
+  ) as [Terms, Terms];
+  const dropped = without(then.value.terms, now.value.terms);
+  return (
+    now.value.preposition === then.value.preposition &&
+    jaccard(ours, theirs) === 1 &&
+    dropped.size > 0 &&
+    holdsAll(now.aside, dropped)
   );
 }
 
@@ -76,7 +105,13 @@ function turnsDown(now: Stance, then: Stance, swap: Swap, near: Nearness): boole
   const isNamed = swap.dropped.some((option) => holdsAll(now.rejected, option));
   if (isNamed && swap.kinds.length > 0) {
     const isParaphrase = common === 0 && near.cosine >= SAME_MEANING_COSINE;
-    return overlaps || near.sharesFile || isParaphrase || ours.size === 0 || theirs.size === 0;
+    return (
+      overlaps ||
+      (near.sharesFile && common > 0) ||
+      isParaphrase ||
+      ours.size === 0 ||
+      theirs.size === 0
+    );
   }
   if (isNamed && isAbout(now.rejected, then)) {
     return then.subject.size === 0 || (overlaps && (now.isChange || holdsAll(then.subject, ours)));
@@ -97,13 +132,14 @@ function picksRival(now: Stance, then: Stance, swap: Swap, near: Nearness): bool
   const [ours, theirs] = [without(now.topic, jobs), without(then.topic, jobs)];
   const isSame = (left: Terms, right: Terms): boolean => jaccard(left, right) >= SAME_WORDS_OVERLAP;
   const sameSubject = isSame(ours, theirs) || isSame(now.subject, then.subject);
+  // "…, because Redis lost jobs" speaks of a change as clearly as "switched" does.
+  const isBlamed = swap.dropped.some((option) => holdsAll(now.aside, option));
   if (families.length === 0) {
-    const isAmount = swap.kinds.some((kind) => kind !== "name");
-    // Two names may be the subjects, as in "Alice owns billing", so one must be said to give way.
-    return isAmount
-      ? (sameSubject || (now.isChange && theirs.size > 1 && opensWith(ours, theirs))) &&
-          sameThings(now, then)
-      : sameSubject && now.isChange && swap.kinds.length > 0;
+    // Two names may go together, as a library and its store do, so one must be said to give way.
+    if (swap.kinds.every((kind) => kind === "name"))
+      return sameSubject && (now.isChange || isBlamed) && swap.exchangesNames;
+    const isRestated = now.isChange && theirs.size > 1 && opensWith(ours, theirs);
+    return (sameSubject || isRestated) && sameThings(now, then);
   }
   // "Indent Go with tabs" says nothing of Python.
   if (!now.isChange && !holdsAll(namesOf(then), namesOf(now))) return false;
@@ -111,15 +147,14 @@ function picksRival(now: Stance, then: Stance, swap: Swap, near: Nearness): bool
   if (ours.size === 0 && families.some(({ coexist }) => !coexist))
     return theirs.size === 0 || now.isChange;
 
-  // "…, because Redis lost jobs" speaks of a change as clearly as "switched" does.
-  const isBlamed = swap.dropped.some((option) => holdsAll(now.aside, option));
   const common = shared(ours, theirs);
   if (isBlamed && common >= Math.max(1, Math.min(ours.size, theirs.size) / 2)) return true;
   if (!now.isChange && !isBlamed) return false;
   const sameHead = common > 0 && [...ours].at(-1) === [...theirs].at(-1);
-  if (sameHead && (holdsAll(ours, theirs) || holdsAll(theirs, ours))) return true;
-  if (near.sharesFile) return common > 0 || near.cosine >= SAME_TOPIC_COSINE;
-  return common >= 2 && near.cosine >= SAME_MEANING_COSINE;
+  const isNested = common > 0 && (holdsAll(ours, theirs) || holdsAll(theirs, ours));
+  if (sameHead && isNested) return true;
+  if (near.sharesFile && isNested) return true;
+  return common >= (near.sharesFile ? 1 : 2) && near.cosine >= SAME_MEANING_COSINE;
 }
 
 /** Whether a phrase names nothing but what a statement affirms. */

@@ -6,7 +6,14 @@ export const FRAME =
 /** Something that was tried and is not in force. */
 export const ATTEMPT = /^(?:Tried|Dead end|Interrupted)\b/i;
 
-export const CLAUSE_END = /[.;!] |[。；]|,? but |(?<= instead), |(?<= decision): /i;
+/** Announces a reversal, and is no part of it. */
+export const TURNABOUT =
+  /^(?:(?:chang|new|revis)\w* (?:of |our |the )?(?:plans?|approach|decision|mind)|on second thoughts?)[:,.] /i;
+/** The last phrase that says where or how, which is often the thing chosen. */
+export const VALUE = /^.*\s(from|on|in|to|with|as|at|by|via|through)\s(.+)$/;
+
+export const CLAUSE_END =
+  /[.;!] |[。；]|,? but |(?<= instead), |(?<= decision): |, and (?=the \w+ (?:is|are) )/i;
 export const REASON =
   /\b(?:because|since|so that|given that|due to|as (?:we|it|they)|to (?:avoid|cut|stop|prevent|reduce|save|speed|simplify))\b|, (?:as|so|which|after)\b|，?(?:因为|由于|以免)/i;
 /** "For now, with a backoff": a detail of the choice, and no part of what it is about. */
@@ -19,9 +26,11 @@ const NAME = String.raw`([A-Za-z][\w.-]{1,30}(?: \w{1,12})?)`;
 /** Each gives up, in its first group, something that was in use. */
 export const RETIREMENTS = [
   String.raw`(?:^|(?<=\band ))([^,]{2,40}?)\s(?:is|are|was|were|has been|have been)\s(?:now\s|being\s)?(?:dropped|removed|retired|gone|abandoned|shut down|decommissioned|replaced|no longer (?:used|supported|needed)|not used any ?more)\b`,
+  String.raw`^(.{2,30}?)\s(?:turned out to be|was|proved)\s(?:the wrong \w+|a (?:bad \w+|mistake))`,
+  String.raw`\b(?:we|i)(?:'ve| have) left (\S+)$`,
   String.raw`\b(?:instead of|rather than|in place of|away from|no longer|no more)\s${PHRASE}`,
   String.raw`\b(?:off|out of)(?<=\b(?:mov|migrat).{1,50})\s${PHRASE}`,
-  String.raw`(?:^|(?<=\b(?:we|i|and|decided to|have|ve|are|re|then|also|so|please|let's)\s))(?:replac(?:e|ed|ing)|swap(?:ped)?(?: out)?|drop(?:ped|ping)?|remov(?:e|ed|ing)|deleted|abandon(?:ed|ing)?|ditch(?:ed)?|revert(?:ed)?|retir(?:e|ed)|stop(?:ped)?|g[eo]t rid of|ripped out|phas(?:ed|ing) out|reversed|gave up on)\s${PHRASE}`,
+  String.raw`(?:^|(?<=, )|(?<=\b(?:we|i|and|decided to|have|ve|are|re|then|also|so|please|let's)\s))(?:replac(?:e|ed|ing)|swap(?:ped)?(?: out)?|drop(?:ped|ping)?|remov(?:e|ed|ing)|deleted|abandon(?:ed|ing)?|ditch(?:ed)?|revert(?:ed)?|retir(?:e|ed)|stop(?:ped)?|g[eo]t rid of|ripped out|phas(?:ed|ing) out|reversed|gave up on)\s${PHRASE}`,
   String.raw`, not\s(?:(?:in|on|with|as|by)\s)?${PHRASE}`,
   String.raw`\b(?:replaces|supersedes)\s${PHRASE}`,
   String.raw`\bfrom(?<=\b(?:mov|migrat|switch|chang|rais|lower|port|convert|renam|went|increas|reduc|bump|upgrad).{1,60})\s(.{1,40}?)(?=\sto\s)`,
@@ -44,7 +53,8 @@ export const ADDITION =
 /** Words that say that a choice was made, and nothing of what it was. */
 export const FILLER = `decide decision choose chose chosen pick use keep kept go went going
   switch move migrate change raise lower increase reduce bump cut rename rewrite rewrote define
-  built put add adding never come become taken store save hold held run live set always back prefer
+  built put add adding never come become taken
+  wire represent everything automatically store save hold held run live set always back prefer
   adopt favour favor please handle manage power send sent write written talk get stay settle
   standardise standardize stick let agreed forward repo repository project codebase library tool
   provider framework anymore later directly straight allow limit everywhere js io`;
@@ -65,6 +75,15 @@ export const SPELLINGS: Readonly<Record<string, string>> = {
   "timed out": "timeout",
   mail: "email",
   "read from": "taken from",
+  "background work": "job queue",
+  "background jobs": "job queue",
+  "background tasks": "job queue",
+  "on the client": "clientside",
+  "in the browser": "clientside",
+  "client-side": "clientside",
+  "on the server": "serverside",
+  "to the server": "serverside",
+  "server-side": "serverside",
   ported: "migrated",
   "e-mail": "email",
   "moment.js": "moment",
