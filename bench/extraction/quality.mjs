@@ -9,9 +9,9 @@ import { parseArgs } from "node:util";
 import { openMesh } from "@contextmesh/engine";
 import { harvest } from "@contextmesh/engine/capture";
 import { memoryOf } from "@contextmesh/engine/memories";
+import { share } from "./share.mjs";
 
 const SAMPLE_SIZE = 100;
-const Z_95 = 1.96;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -74,15 +74,4 @@ function wordingOf({ title }) {
 
 function digest(text) {
   return createHash("sha256").update(text).digest("hex");
-}
-
-/** With its Wilson interval. */
-function share(hits, total) {
-  const centre = (hits + Z_95 ** 2 / 2) / (total + Z_95 ** 2);
-  const margin =
-    (Z_95 * Math.sqrt((hits * (total - hits)) / total + Z_95 ** 2 / 4)) / (total + Z_95 ** 2);
-  const [value, low, high] = [hits / total, centre - margin, centre + margin].map((part) =>
-    Math.round(part * 100),
-  );
-  return `${hits} of ${total} (${value}%, 95% interval ${low} to ${high})`;
 }

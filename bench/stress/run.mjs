@@ -3,6 +3,7 @@
 import { spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
+import { corrupt } from "./corrupt.mjs";
 import { crowd } from "./crowd.mjs";
 import { killCapture, killForget, killMigration } from "./kills.mjs";
 import { randomFrom, withWorkspace } from "./workspace.mjs";
@@ -23,6 +24,7 @@ await withWorkspace(async (workspace) => {
   console.log(await killForget(workspace, third, random));
   console.log(await killMigration(workspace, third, random));
   console.log(await crowd(workspace, Number(values.sessions)));
+  console.log(await corrupt(workspace, random));
 });
 
 if (!values["no-mounts"]) {
