@@ -2,7 +2,7 @@ import { keepLedger } from "../bills/upkeep.js";
 import { ingestPending } from "../capture/ingest-pending.js";
 import { embedPending } from "../embeddings/embed-pending.js";
 import { reviewTrial } from "../evidence/review-trial.js";
-import { pruneMemory } from "../memories/index.js";
+import { pruneMemory } from "../memories/upkeep.js";
 import type { Mesh } from "../mesh.js";
 import type { OnProgress } from "../progress.js";
 import { latestSession, projectOfSession, pruneSessions } from "../recall/live-sessions.js";

@@ -16,4 +16,4 @@ export { type RememberRequest, remember } from "./remember.js";
 export { exportMemories, writeMarkdown } from "./transfer/export-memories.js";
 export { type ImportReport, importMemories } from "./transfer/import-memories.js";
 export type { MemoryRecord } from "./transfer/memory-record.js";
-export { checkMemory, type MemoryHealth, pruneMemory } from "./upkeep.js";
+export { checkMemory, type MemoryHealth } from "./upkeep.js";

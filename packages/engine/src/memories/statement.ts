@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { stripVTControlCharacters } from "node:util";
 import { MEMORY_KINDS, type MemoryKind } from "@contextmesh/memory";
 
 /** A memory is a note, not a document. Far above any that people write. */
@@ -20,7 +21,9 @@ export function splitStatement(content: string): { title: string; text: string }
 }
 
 export function oneLine(text: string): string {
-  return text.replace(/\s+/g, " ").trim();
+  return stripVTControlCharacters(text)
+    .replace(/[\s\p{Cc}]+/gu, " ")
+    .trim();
 }
 
 /** The same parts give the same id, on any machine. */

@@ -8,12 +8,11 @@ import {
   listMemories,
   memoryOf,
   projectAt,
-  pruneMemory,
   remember,
 } from "./index.js";
 import { memoryFile } from "./open-memory.js";
 import { dataHolding, workshop } from "./testing/repositories.js";
-import { memorySummary, recoverMemory } from "./upkeep.js";
+import { memorySummary, pruneMemory, recoverMemory } from "./upkeep.js";
 
 it("creates no store just to report on it", async () => {
   const mesh = newMesh();

@@ -1,4 +1,5 @@
 import { Fault } from "../fault.js";
+import { asTime, entriesOf, fieldsOf } from "../loose-json.js";
 import { readText } from "../read-text.js";
 
 export interface BatchPrompt {
@@ -11,32 +12,20 @@ const EXAMPLE = '{"id": "p1", "prompt": "Why no Redis?", "at": "2026-03-01T09:00
 
 /** The prompts of a `recall --batch` file. Throws `BAD_BATCH`, naming the first bad line. */
 export function readPrompts(file: string): BatchPrompt[] {
-  return readText(file)
-    .split("\n")
-    .flatMap((line, index) => {
-      if (!line.trim()) return [];
-      const prompt = parse(line);
-      if (typeof prompt !== "string") return prompt;
-      throw new Fault(
-        "BAD_BATCH",
-        `${file}, line ${index + 1}: ${prompt}. A line looks like ${EXAMPLE}`,
-      );
-    });
+  return entriesOf(readText(file), file).map(({ value, where }) => {
+    const prompt = parse(value);
+    if (typeof prompt !== "string") return prompt;
+    throw new Fault("BAD_BATCH", `${where}: ${prompt}. A line looks like ${EXAMPLE}`);
+  });
 }
 
-function parse(line: string): BatchPrompt | string {
-  let fields: Record<string, unknown>;
-  try {
-    fields = { ...JSON.parse(line) };
-  } catch {
-    return "it is not JSON";
-  }
-  const { id, prompt, at } = fields;
+function parse(value: unknown): BatchPrompt | string {
+  if (value === undefined) return "it is not JSON";
+  const fields = fieldsOf(Object(value));
+  const [id, prompt, written] = ["id", "prompt", "at"].map((key) => fields.get(key));
   if (typeof id !== "string" && typeof id !== "number") return '"id" must be text or a number';
   if (typeof prompt !== "string") return '"prompt" must be text';
-  if (at === undefined || at === null) return { id, prompt };
-  const time = typeof at === "string" && /^\d{4}-\d\d-\d\d/.test(at) ? Date.parse(at) : Number.NaN;
-  return Number.isNaN(time)
-    ? '"at" must be an ISO 8601 time'
-    : { id, prompt, at: new Date(time).toISOString() };
+  if (written === undefined || written === null) return { id, prompt };
+  const at = asTime(written);
+  return at ? { id, prompt, at } : '"at" must be an ISO 8601 time';
 }

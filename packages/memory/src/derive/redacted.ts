@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from "node:util";
 import { redact } from "../redact/index.js";
 
 /** More than anyone types or any reply holds. What follows it is pasted or generated. */
@@ -7,8 +8,9 @@ const ASKS_FOR_SECRET =
 
 /** A logged text made safe to keep. A very long one ends at a space, so no secret is cut in two. */
 export function redacted(text: string): Promise<string> {
-  if (text.length <= MAX_CHARACTERS) return redact(text);
-  const head = text.slice(0, MAX_CHARACTERS);
+  // Colours go first, since they may stand between a secret and its name.
+  if (text.length <= MAX_CHARACTERS) return redact(stripVTControlCharacters(text));
+  const head = stripVTControlCharacters(text.slice(0, MAX_CHARACTERS));
   return redact(head.slice(0, Math.max(0, head.lastIndexOf("\n"), head.lastIndexOf(" "))));
 }
 

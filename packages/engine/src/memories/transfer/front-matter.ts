@@ -1,4 +1,4 @@
-import { parseJson } from "./json-lines.js";
+import { parseJson } from "../../loose-json.js";
 
 const BLOCK = /^\s*---[ \t]*\n((?:.*\n)*?)---[ \t]*(?:\n|$)/;
 const ENTRY = /^\s*([\w-]+):(?:\s+(.*))?$/;

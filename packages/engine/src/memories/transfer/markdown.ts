@@ -12,7 +12,7 @@ export interface MarkdownFile {
   readonly isAutoMemory: boolean;
 }
 
-const HEADING = /^#{1,6}[ \t]+(.*)/;
+const HEADING = /^#{1,6}[^\S\n]+(.*)/;
 const BULLET = /^(?:[-*+]|\d+\.)\s+/;
 /** A line of `MEMORY.md` that only points at another file of the folder. */
 const POINTER = /^(?:see )?\**\[[^\]]*\]\([^):]*\.md\)/i;

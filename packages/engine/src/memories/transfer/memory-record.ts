@@ -1,5 +1,6 @@
 import { EDGE_KINDS, type GraphEdge, MEMORY_KINDS, type MemoryKind } from "@contextmesh/memory";
 import { Fault } from "../../fault.js";
+import { asTime, fieldsOf } from "../../loose-json.js";
 import { kindNamed, MAX_MEMORY_CHARACTERS } from "../statement.js";
 
 /** A memory as it is exported and imported. Only the title is required. */
@@ -25,7 +26,6 @@ export interface RawRecord {
 }
 
 const ID = /^[^\s\p{C}<>"]{1,200}$/u;
-const TIME = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d(?:[.,]\d+)?)?) ?(Z|[+-]\d\d:?\d\d)?)?$/i;
 const MAX_FILES = 1000;
 
 /** Throws `BAD_IMPORT`, naming the place and the key. Never quotes a value, which may be secret. */
@@ -33,9 +33,7 @@ export function parseRecord({ value, where }: RawRecord): MemoryRecord {
   if (typeof value !== "object" || value === null || Array.isArray(value)) {
     throw badImport(where, 'a memory must be an object, such as {"title": "Use UTC"}');
   }
-  const fields = new Map(
-    Object.entries(value).map(([key, field]) => [key.toLowerCase().replace(/[_-]/g, ""), field]),
-  );
+  const fields = fieldsOf(value);
   function read<T>(key: string, expected: string, parse: (field: unknown) => T | undefined) {
     const field: unknown = fields.get(key.toLowerCase()) ?? undefined;
     const parsed = field === undefined ? undefined : parse(field);
@@ -85,15 +83,6 @@ function asPath(field: unknown): string | undefined {
       .replaceAll("\\", "/")
       .replace(/^(\.\/)+/, "") || undefined
   );
-}
-
-/** A time without a zone is UTC, so that one file imports alike on every machine. */
-function asTime(field: unknown): string | undefined {
-  const [, day, clock = "00:00", zone = "Z"] = TIME.exec(asText(field)?.trim() ?? "") ?? [];
-  const time = new Date(`${day}T${clock.replace(",", ".")}${zone.toUpperCase()}`).toJSON();
-  // `Date` rolls 30 February over into March.
-  const isRealDay = day && new Date(day).toJSON()?.startsWith(day);
-  return isRealDay && /^\d{4}-/.test(time) ? time : undefined;
 }
 
 function asLink(field: unknown): Link | undefined {

@@ -17,6 +17,12 @@ describe("from the agent's reply", () => {
     ]);
   });
 
+  test("terminal colours are no part of a statement", async () => {
+    expect(await learned(user("Plan it"), agent(`\u001b[32m${QUEUE}\u001b[0m`))).toEqual([
+      `decision: ${QUEUE}`,
+    ]);
+  });
+
   test("a long decision is cut before its reason is", async () => {
     const long = `Decided to shard ${"orders, invoices, refunds, ".repeat(15)}by tenant, because one customer fills the disk.`;
     expect(await learned(user("Plan storage"), agent(long))).toEqual(
