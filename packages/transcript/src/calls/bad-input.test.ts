@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { readCalls } from "./index.js";
 import {
+  costState,
   newFolder,
   prompt,
   reply,
@@ -29,6 +30,10 @@ describe("bad input", () => {
     ["UTF-16", Buffer.from(`\uFEFF${clean}`, "utf16le")],
     ["no last line break", clean.trimEnd()],
     ["a line too long to hold", clean.replace("Done", 'a\\"\\\\'.repeat(2_000_000))],
+    [
+      "a line of too many parts",
+      clean.replace('"Done."', `"","in":[${'{"a":"]"},'.repeat(900_000)}1]`),
+    ],
   ])("%s changes nothing", async (_, content) => {
     const { calls, skippedLines } = await read(content);
     expect({ inputs: inputs(calls), skippedLines }).toEqual({ inputs: [5, 7], skippedLines: 0 });
@@ -60,6 +65,14 @@ describe("bad input", () => {
     expect({ inputs: inputs(calls), skippedLines }).toEqual({ inputs: [7], skippedLines: 1 });
   });
 
+  test("a time out of range counts as missing", async () => {
+    const log = [
+      reply("m1", { timestamp: "+275760-09-13T00:00:00Z" }),
+      costState({ startTime: 1e20 }),
+    ];
+    expect(await read(log)).toMatchObject({ calls: [{ atMs: 0 }], accounts: [{ atMs: 0 }] });
+  });
+
   test("no edit to a log makes the reader throw", async () => {
     const { write } = newFolder();
     const records = [
@@ -67,18 +80,26 @@ describe("bad input", () => {
       reply("m1"),
       usageRecord("r1", 1, 5),
       tokenCount(1, 2, 3),
-      { type: "cost-state", modelUsage: { m: {} } },
+      { type: "cost-state", startTime: 1, totalDuration: 1, modelUsage: { m: {} } },
     ];
-    const edit = fc.tuple(fc.nat(120), fc.jsonValue({ maxDepth: 2 }));
+    const edit = fc.tuple(
+      fc.nat(100),
+      fc.oneof(
+        fc.jsonValue({ maxDepth: 2 }),
+        fc.constantFrom(1e20, -1, "+275760-09-13T00:00:00Z", { toString: null }),
+      ),
+    );
     await fc.assert(
-      fc.asyncProperty(fc.array(edit, { maxLength: 4 }), async (edits) => {
+      fc.asyncProperty(fc.array(edit, { maxLength: 12 }), async (edits) => {
         const replacements = new Map(edits);
         let field = 0;
         const swap = (_, value) => (replacements.has(++field) ? replacements.get(field) : value);
         const { calls, accounts } = await readCalls(
           write("s.jsonl", records.map((record) => JSON.stringify(record, swap)).join("\n")),
         );
-        for (const { atMs } of [...calls, ...accounts]) expect(new Date(atMs).getTime()).toBe(atMs);
+        for (const { atMs } of [...calls, ...accounts]) {
+          expect(new Date(atMs).toISOString()).toMatch(/^\d{4}-/);
+        }
       }),
       { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 150) },
     );

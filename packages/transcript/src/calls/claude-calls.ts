@@ -1,6 +1,6 @@
 import { addTokens, baseModel, fromAnthropicUsage, NO_TOKENS } from "@contextmesh/billing";
 import { type Fields, fieldsOf, listOf, stringOf } from "../json.js";
-import type { Account, Findings } from "./logged-call.js";
+import { type Account, type Findings, plausibleMs } from "./logged-call.js";
 
 /** What the parser remembers from line to line, and from one read to the next. */
 export interface ClaudeCallState {
@@ -54,9 +54,9 @@ function readResponse(
   const toolUseIds = state.toolUseIds ?? [];
   for (const block of listOf(message.content)) {
     const { type, id: toolUseId } = fieldsOf(block);
-    if (type === "tool_use" && !toolUseIds.includes(String(toolUseId))) {
-      toolUseIds.push(String(toolUseId));
-    }
+    if (type !== "tool_use") continue;
+    const key = stringOf(toolUseId) ?? "";
+    if (!toolUseIds.includes(key)) toolUseIds.push(key);
   }
 
   const copiedFrom = stringOf(record.requestSessionId) ?? sessionId;
@@ -105,15 +105,19 @@ function accountOf(record: Fields, sessionId: string, state: ClaudeCallState): A
     });
   }
   // The line has no timestamp, and its duration leaves out the gaps between resumes.
-  const startedMs = Math.trunc(Number(record.startTime)) || 0;
-  const durationMs = startedMs && (Math.trunc(Number(record.totalDuration)) || 0);
+  const startedMs = plausibleMs(numberOf(record.startTime)) ?? 0;
+  const endedMs = startedMs && plausibleMs(startedMs + numberOf(record.totalDuration));
   return {
     sessionId,
     startedMs,
-    atMs: Math.max(state.latestMs ?? 0, startedMs + durationMs),
+    atMs: Math.max(state.latestMs ?? 0, startedMs, endedMs ?? 0),
     ancestors: state.ancestors ?? [],
     models: Object.fromEntries(models),
   };
+}
+
+function numberOf(value: unknown): number {
+  return typeof value === "number" ? value : 0;
 }
 
 function isPrompt(record: Fields): boolean {
@@ -129,7 +133,7 @@ function threadOf(record: Fields): string {
 
 /** A record's time, or the latest so far if it has none. */
 function noteTime(record: Fields, state: ClaudeCallState): number {
-  const atMs = Date.parse(stringOf(record.timestamp) ?? "") || (state.latestMs ?? 0);
+  const atMs = plausibleMs(Date.parse(stringOf(record.timestamp) ?? "")) ?? state.latestMs ?? 0;
   state.latestMs = Math.max(atMs, state.latestMs ?? 0);
   return atMs;
 }

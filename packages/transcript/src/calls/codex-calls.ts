@@ -1,6 +1,6 @@
 import { fromOpenAiUsage, promptTokensOf } from "@contextmesh/billing";
 import { type Fields, fieldsOf, stringOf } from "../json.js";
-import type { Findings } from "./logged-call.js";
+import { type Findings, plausibleMs } from "./logged-call.js";
 
 /** What the parser remembers from line to line, and from one read to the next. */
 export interface CodexCallState {
@@ -32,7 +32,7 @@ export function readCodexRecord(
     const sessionId = stringOf(payload.session_id) ?? state.sessionId ?? fileSessionId;
     const threadId = stringOf(payload.thread_id) ?? state.threadId ?? sessionId;
     const subagent = threadId !== sessionId;
-    state.latestMs = Date.parse(stringOf(record.timestamp) ?? "") || state.latestMs;
+    state.latestMs = plausibleMs(Date.parse(stringOf(record.timestamp) ?? "")) ?? state.latestMs;
     found.call({
       id,
       client: "codex",
@@ -111,5 +111,7 @@ function countId(runningTotal: string, state: CodexCallState): string {
 
 function totalOf(usage: unknown): string {
   const { input_tokens, cached_input_tokens, output_tokens } = fieldsOf(usage);
-  return [input_tokens, cached_input_tokens, output_tokens].join("/");
+  return [input_tokens, cached_input_tokens, output_tokens]
+    .map((count) => (typeof count === "number" ? count : ""))
+    .join("/");
 }

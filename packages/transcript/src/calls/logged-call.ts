@@ -42,6 +42,14 @@ export interface Findings {
   account(account: Account): void;
 }
 
+/** Midnight in the last day of 9999, so that a time has a four-digit year in every zone. */
+const LATEST_MS = Date.UTC(9999, 11, 31);
+
+/** A time that no report could print is treated as missing. */
+export function plausibleMs(ms: number): number | undefined {
+  return ms > 0 && ms < LATEST_MS ? Math.trunc(ms) : undefined;
+}
+
 /**
  * Joins two records of one call, in either order: the fullest usage, billed to the session that
  * made the call first. A subagent's copy never takes a call from its parent.

@@ -11,7 +11,7 @@ export interface LineSplitter {
   flush(): void;
 }
 
-/** A longer line loses its long strings as it streams by, so that memory stays bounded. */
+/** A longer line loses its long parts as it streams by, so that memory stays bounded. */
 const MAX_WHOLE_LINE_BYTES = 4 * 1024 * 1024;
 const LINE_FEED = 0x0a;
 
