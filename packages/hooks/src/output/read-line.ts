@@ -19,10 +19,11 @@ const CHARACTERS_BEFORE_ERROR = 120;
 const anyOf = (flags: string, ...patterns: RegExp[]): RegExp =>
   new RegExp(patterns.map(({ source }) => source).join("|"), flags);
 
-/** A test's name may hold any word, so a pass is recognised before anything else. */
-const PASS = anyOf("", /^\s*(?:[✓✔√] |PASS |ok \d)/, /\.\.\. ok$/, /::\S.* PASSED\b/);
+/** A test's name may hold any word, so a pass or a heading is recognised before anything else. */
+const PASS = anyOf("", /^\s*(?:[✓✔√] |(?:--- )?PASS:? |ok \d)/, /\.\.\. ok$/, /::\S.* PASSED\b/);
 const PROGRESS = anyOf(
   "",
+  /^(?:std(?:out|err) \| \S|=== (?:RUN|PAUSE|CONT) |\s*# Subtest: )/,
   /^\s*(?:Compiling|Checking|Downloading|Downloaded|Fresh|Collecting|Auto-merging) \S+(?: \S+){0,4}$/,
   /^npm (?:http fetch GET [23]|http cache|timing|sill|verb)/,
   /^(?:remote: )?[A-Z][a-z]+ [a-z]+: +\d+% /,

@@ -122,3 +122,20 @@ test("any output gives the same bounded text however it is cut into chunks", () 
     { seed: 7, numRuns: Number(process.env.FUZZ_RUNS ?? 40) },
   );
 });
+
+test("takes no test's name for an error", () => {
+  const headings = (n: number) =>
+    `stdout | a.test.js > handles error ${n}\n=== RUN   TestError${n}/failed\n--- PASS: Test/a error ${n}\n`;
+  const { text } = shortenOutput(Array.from({ length: 200 }, (_, n) => headings(n)).join(""));
+  expect(text.split("\n").length).toBeLessThan(20);
+});
+
+test("keeps a failure's diff among many logged errors", () => {
+  const logged = Array.from(
+    { length: 200 },
+    (_, n) => `request ${n} failed, as the test expects\n`,
+  );
+  const failure = "AssertionError: expected 2 to be 3\n- wanted: three\n+ got: two\n";
+  const { text } = shortenOutput(logged.join("") + failure + "done\n".repeat(30));
+  expect(text).toContain(failure);
+});

@@ -21,6 +21,8 @@ export interface Shortener {
 
 /** About 1,000 tokens. Below it a second call to fetch the full text costs more than was cut. */
 const BUDGET_CHARACTERS = 4_000;
+/** Chosen by eye: room for the diff and code frame of two or three failures. */
+const DETAIL_CHARACTERS = 1_500;
 /** Allows for the marker that may precede a kept line. */
 const MARKER_CHARACTERS = 28;
 /** Of a line with no end in sight, this much of each end is read. */
@@ -74,11 +76,14 @@ function choose({ candidates }: Ranking): Line[] {
       rank === "similarError"
         ? wanted <= MAX_CHARACTERS
         : RANKS.indexOf(rank) <= RANKS.indexOf("error");
+    // Many errors must not leave the first ones without their diffs and code frames.
+    const allowance = rank === "detail" ? size + DETAIL_CHARACTERS : 0;
+    const limit = essential ? MAX_CHARACTERS : Math.max(BUDGET_CHARACTERS, allowance);
     for (const line of candidates[rank]) {
       if (chosen.has(line)) continue;
       const cost =
         line.text.length + 1 + (positions.has(line.position - 1) ? 0 : MARKER_CHARACTERS);
-      if (size + cost > (essential ? MAX_CHARACTERS : BUDGET_CHARACTERS)) break;
+      if (size + cost > Math.min(limit, MAX_CHARACTERS)) break;
       size += cost;
       chosen.add(line);
       positions.add(line.position);
