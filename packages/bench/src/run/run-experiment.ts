@@ -6,6 +6,7 @@ import type { Row } from "../results/row.js";
 import { sum } from "../statistics/paired-difference.js";
 import { type Lab, openLab } from "./open-lab.js";
 import { pendingTrials } from "./pending-trials.js";
+import { requirePrograms } from "./require-programs.js";
 import { appendRun, pin, readRuns } from "./run-folder.js";
 import type { RunOptions } from "./run-options.js";
 import { runSession } from "./run-session.js";
@@ -27,6 +28,11 @@ export async function runExperiment(
   experiment: Experiment,
   options: RunOptions,
 ): Promise<RunResult> {
+  const pending = new Set(pendingTrials(experiment, options).map(({ arm }) => arm));
+  requirePrograms(
+    experiment.arms.filter(({ name }) => pending.has(name)),
+    options.env,
+  );
   const lab = await openLab(experiment, options);
   try {
     pin(options.out, conditionsOf(lab));

@@ -24,6 +24,7 @@ const UNEXPLAINED_START_TOKENS = 1000;
 const COLD_RATIO = 1.8;
 const MOST_RUNS_NAMED = 6;
 const HEADLINE_METRICS = ["costUsd", "turns", "billedInputTokens"] as const;
+const WORDS = { costUsd: "cost", turns: "turns", billedInputTokens: "billed input tokens" };
 
 export function findFlags(pairs: readonly Pair[], unpaired: readonly Row[]): Flag[] {
   const leaks = pairs[0]?.treatment.role === "placebo" ? placeboLeak(pairs) : [];
@@ -59,7 +60,7 @@ function carriedByOnePair(pairs: readonly Pair[]): string[] {
       Number(mean(some).toPrecision(4)),
     );
     return [
-      `One pair, ${nameOf(largest.pair.baseline)}, carries the difference in ${metric}: its mean is ${withIt} with that pair and ${without} without.`,
+      `One pair, ${nameOf(largest.pair.baseline)}, carries the difference in ${WORDS[metric]}: its mean is ${withIt} with that pair and ${without} without.`,
     ];
   });
 }
@@ -97,7 +98,7 @@ function controlMoved(pairs: readonly Pair[]): string[] {
     if (percent === null || (!significant && Math.abs(percent) < CONTROL_MOVED_PERCENT)) return [];
     const change = `${percent > 0 ? "+" : ""}${percent.toFixed(1)}%${significant ? "" : " (not significant)"}`;
     return [
-      `Control tasks have nothing to recall, yet their ${metric} moved by ${change}. That much of any difference may be overhead or noise.`,
+      `Control tasks have nothing to recall, yet their ${WORDS[metric]} moved by ${change}. That much of any difference may be overhead or noise.`,
     ];
   });
 }

@@ -1,7 +1,9 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
+import { parseResults, summarize } from "@contextmesh/bench";
 import { expect, test } from "vitest";
 import { newUser } from "../testing/new-user.js";
+import { renderSummary } from "./render-summary.js";
 
 function results(arms: Record<string, boolean>): string {
   const rows = Object.entries(arms).flatMap(([arm, delivered], index) =>
@@ -40,4 +42,12 @@ test("exits non-zero on an invalid arm, and still judges another by itself", () 
   expect(user.run(report)).toMatchObject({ status: 1, stdout: expect.stringContaining("INVALID") });
   expect(user.run([...report, "--json"]).stderr).toContain("Add --treatment with one of: a, b");
   expect(user.json([...report, "--treatment", "a"]).validity).toBe("valid");
+});
+
+test("fits a narrow terminal without losing a word", () => {
+  const summary = summarize(parseResults(results({ off: false, "a-long-name-for-an-arm": true })));
+  const [narrow, wide] = [80, 500].map((columns) => renderSummary(summary, columns));
+  const widest = (text: string) => Math.max(...text.split("\n").map((line) => line.length));
+  expect([widest(narrow) <= 80, widest(wide) <= 80]).toEqual([true, false]);
+  expect(new Set(narrow.split(/\s+/))).toEqual(new Set(wide.split(/\s+/)));
 });
