@@ -6,7 +6,6 @@ const UNITS = [
   [1e6, "M"],
   [1e3, "K"],
 ] as const;
-const COLUMNS = 80;
 
 /** Cents from a dollar up, and four places below, where cents would hide a note's cost. */
 export function usd(amount: number): string {
@@ -39,41 +38,19 @@ export function percent(share: number | null): string {
   return `${Math.min(most, Math.max(least, Math.round(share * 100)))}%`;
 }
 
-/** Local time, as in 2026-12-25 09:30. */
+/** Local time, as in 2026-12-25 09:30. A call whose line had no time is at 0. */
 export function localTime(iso: string): string {
   const date = new Date(iso);
+  if (date.getTime() === 0) return "undated";
   const shifted = new Date(date.getTime() - date.getTimezoneOffset() * 60_000);
   return shifted.toISOString().slice(0, 16).replace("T", " ");
+}
+
+export function localDay(iso: string): string {
+  return localTime(iso).slice(0, 10);
 }
 
 /** Long enough to tell apart Codex's ids, which begin with the time. */
 export function shortId(sessionId: string): string {
   return sessionId.slice(0, 13);
-}
-
-/** Keeps the end of a path or a name, which tells more than its start. */
-export function tail(text: string, columns: number): string {
-  const characters = [...text];
-  const widthOf = (some: string[]): number => some.length + some.filter(isWide).length;
-  if (widthOf(characters) <= columns) return text;
-  const kept = characters.slice(-columns);
-  while (widthOf(kept) >= columns) kept.shift();
-  return `…${kept.join("")}`;
-}
-
-/** Errs towards wide, which only cuts a name sooner. */
-function isWide(character: string): boolean {
-  return character >= "\u1100";
-}
-
-/** Breaks a paragraph at spaces to fit a terminal. Later lines are indented by `hanging`. */
-export function wrap(text: string, hanging = ""): string {
-  const lines = [""];
-  for (const word of text.split(/(?<=\S)(?= )/)) {
-    const line = lines.pop() ?? "";
-    if (line !== "" && line.length + word.length > COLUMNS)
-      lines.push(line, hanging + word.trimStart());
-    else lines.push(line + word);
-  }
-  return lines.join("\n");
 }

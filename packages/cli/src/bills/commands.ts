@@ -11,7 +11,7 @@ export function addBillCommands(program: Command, mesh: Mesh): void {
     .command("stats")
     .description("Show what your agents cost, where it went and why the cache missed")
     .option("--session <id>", "one session, by its id or the start of it")
-    .addOption(new Option("--by <grouping>", "one row for each (default: day)").choices(GROUPINGS))
+    .addOption(new Option("--by <grouping>", "what a row is; a day by default").choices(GROUPINGS))
     .option("--since <date>", "from this local day or month, as in 2026-12-01 or 2026-12")
     .option("--until <date>", "to the end of this day or month")
     .option("--proxy", "only the calls that the proxy saw, by session")

@@ -1,6 +1,7 @@
 import type { LowerBoundReason, OwnLines, StatsReport, TurnMiss } from "@contextmesh/engine/bills";
+import { compact, percent, usd } from "../figures.js";
+import { wrap } from "../fit-text.js";
 import { count } from "../terminal.js";
-import { compact, percent, usd, wrap } from "./figures.js";
 
 type Bill = Omit<StatsReport, "by" | "rows">;
 
@@ -76,10 +77,7 @@ export function caveatsOf(bill: Bill): string[] {
     ],
   };
   const lines = lowerBoundReasons.flatMap((reason) => wordings[reason]);
-  return [
-    "The total is a lower bound",
-    ...lines.map((line) => wrap(`  ${line.replace(/\s/g, " ")}`, "  ")),
-  ];
+  return ["The total is a lower bound", ...lines.map((line) => wrap(`  ${line}`, "  "))];
 }
 
 export function priceNote({ prices }: Bill): string {

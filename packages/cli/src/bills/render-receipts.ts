@@ -1,6 +1,7 @@
 import type { Receipt, ReceiptsReport } from "@contextmesh/engine/bills";
+import { localTime, shortId, usd } from "../figures.js";
+import { wrap } from "../fit-text.js";
 import { count } from "../terminal.js";
-import { localTime, shortId, usd, wrap } from "./figures.js";
 import { ownLines, paragraphs } from "./notes.js";
 
 const CHANNELS: Readonly<Record<Receipt["channel"], string>> = {

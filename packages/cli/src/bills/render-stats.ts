@@ -5,8 +5,9 @@ import type {
   StatsRow,
   Totals,
 } from "@contextmesh/engine/bills";
+import { compact, costCell, localDay, percent, shortId, usd } from "../figures.js";
+import { tail } from "../fit-text.js";
 import { type Column, table } from "../table.js";
-import { compact, costCell, localTime, percent, shortId, tail, usd } from "./figures.js";
 import { billedLines, CAUSES, caveatsOf, ownLines, paragraphs, priceNote } from "./notes.js";
 
 const KEY_TITLES: Readonly<Record<Grouping, string>> = {
@@ -78,7 +79,7 @@ function sessionTable({ rows, total, contextmesh }: StatsReport): string {
     [
       ...rows.map((row) => [
         shortId(row.key),
-        localTime(row.firstAt).slice(0, 10),
+        localDay(row.firstAt),
         tail(row.project?.split(/[\\/]/).findLast(Boolean) ?? "", PROJECT_COLUMNS),
         ...figures(row, row.contextmesh),
       ]),

@@ -1,6 +1,7 @@
 import type { Turn, TurnMiss, TurnsReport } from "@contextmesh/engine/bills";
+import { compact, localTime, usd } from "../figures.js";
+import { wrap } from "../fit-text.js";
 import { table } from "../table.js";
-import { compact, localTime, usd, wrap } from "./figures.js";
 import { billedLines, CAUSES, caveatsOf, ownLines, paragraphs, priceNote } from "./notes.js";
 import { figureColumns, TOKEN_COLUMNS, tokenCells } from "./render-stats.js";
 

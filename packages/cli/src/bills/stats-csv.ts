@@ -23,6 +23,6 @@ export function statsCsv({ by, rows }: StatsReport): string {
 function textCell(text: string): string {
   const oneLine = harmless(text).replace(/\s/g, " ");
   // Some locales split at semicolons, whatever the quotes, which would start a cell there.
-  const inert = oneLine.replace(/(^|;)(?=[ "]*[=+\-@])/g, "$1'");
+  const inert = oneLine.replace(/(^|;)(?=[ "]*[=+\-@＝＋－＠])/g, "$1'");
   return /[",;]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
 }

@@ -1,8 +1,8 @@
 import { fstatSync, readFileSync } from "node:fs";
 import { logFault, type Mesh } from "@contextmesh/engine";
 import type { SessionStatus } from "@contextmesh/engine/bills";
+import { percent, usd } from "../figures.js";
 import { report } from "../terminal.js";
-import { percent, usd } from "./figures.js";
 import { readStatus } from "./read-status.js";
 
 const USAGE = `statusline reads Claude Code's JSON from stdin. Add this to ~/.claude/settings.json:

@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import type { Mesh } from "@contextmesh/engine";
 import { type HarvestReport, harvest } from "@contextmesh/engine/capture";
-import { wrap } from "../bills/figures.js";
+import { wrap } from "../fit-text.js";
 import { withProgress } from "../interact.js";
 import { count, report, warn } from "../terminal.js";
 

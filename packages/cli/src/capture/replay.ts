@@ -1,6 +1,7 @@
 import type { Mesh } from "@contextmesh/engine";
 import { type ReplayReport, replay } from "@contextmesh/engine/capture";
-import { usd, wrap } from "../bills/figures.js";
+import { usd } from "../figures.js";
+import { wrap } from "../fit-text.js";
 import { withProgress } from "../interact.js";
 import { table } from "../table.js";
 import { count, report } from "../terminal.js";

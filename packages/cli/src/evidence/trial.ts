@@ -6,6 +6,7 @@ import {
   stopTrial,
   type TrialStatus,
 } from "@contextmesh/engine/evidence";
+import { wrap } from "../fit-text.js";
 import { table } from "../table.js";
 import { print, report } from "../terminal.js";
 import { detailsOf, headlineOf, METRIC_NAMES } from "./word-trial.js";
@@ -41,7 +42,8 @@ export function resume(mesh: Mesh): void {
 
 function describe(trial: TrialStatus): string {
   const figures = trial.sessions.sent + trial.sessions.withheld > 0 ? [figuresOf(trial)] : [];
-  return [headlineOf(trial), ...figures, detailsOf(trial).join("\n")].join("\n\n");
+  const details = detailsOf(trial).map((line) => wrap(line, "  "));
+  return [wrap(headlineOf(trial)), ...figures, details.join("\n")].join("\n\n");
 }
 
 function figuresOf({ metrics }: TrialStatus): string {

@@ -1,8 +1,8 @@
 import { TOKEN_CLASSES, type TokenClass } from "@contextmesh/billing";
 import type { DashboardData } from "@contextmesh/dashboard";
 import type { Overview } from "@contextmesh/engine/evidence";
-import { localTime, usd } from "../bills/figures.js";
 import { CAUSES, priceNote } from "../bills/notes.js";
+import { localDay, usd } from "../figures.js";
 import { count } from "../terminal.js";
 import { detailsOf, headlineOf, METRIC_NAMES } from "./word-trial.js";
 
@@ -18,7 +18,7 @@ const CLASS_NAMES: Readonly<Record<TokenClass, string>> = {
 export function wordOverview(known: Overview, now: Date): DashboardData {
   const { bill, spend, trial, projects } = known;
   return {
-    today: dayOf(now.toISOString()),
+    today: localDay(now.toISOString()),
     spend: spendOf(spend.filter(({ day }) => day !== "undated")),
     notes: notesOf(known),
     cacheMisses: bill.misses.map((miss) => ({
@@ -69,7 +69,7 @@ function receiptsOf({ receipts, projects }: Overview): DashboardData["receipts"]
     projects.flatMap(({ id, memories }) => memories.map((m) => [`${id} ${m.id}`, m.title])),
   );
   return receipts.toReversed().map((receipt) => ({
-    day: dayOf(receipt.at),
+    day: localDay(receipt.at),
     sessionId: receipt.sessionId,
     channel: receipt.channel,
     items:
@@ -95,7 +95,7 @@ function memoriesOf(projects: Overview["projects"]): DashboardData["memories"] {
     .map(({ memory, root }) => ({
       ...memory,
       project: nameOf(root),
-      day: dayOf(memory.createdAt),
+      day: localDay(memory.createdAt),
     }));
 }
 
@@ -105,8 +105,4 @@ function shortNames(all: readonly string[]): (name: string) => string {
   const parts = [...new Set(all)].map(lastPart);
   const shared = new Set(parts.filter((part, index) => parts.indexOf(part) !== index));
   return (name) => (shared.has(lastPart(name)) ? name : lastPart(name));
-}
-
-function dayOf(iso: string): string {
-  return localTime(iso).slice(0, 10);
 }

@@ -1,4 +1,5 @@
 import type { TrialStatus } from "@contextmesh/engine/evidence";
+import { localDay } from "../figures.js";
 import { count } from "../terminal.js";
 
 export const METRIC_NAMES = { costUsd: "Cost", turns: "Turns", toolCalls: "Tool calls" } as const;
@@ -21,8 +22,8 @@ export function headlineOf({ metrics, notesPaused }: TrialStatus): string {
 export function detailsOf(status: TrialStatus): string[] {
   const { startedAt, stoppedAt, sessions, moreSessions, detectablePercent } = status;
   const period = stoppedAt
-    ? `Ran from ${startedAt.slice(0, 10)} to ${stoppedAt.slice(0, 10)}`
-    : `Running since ${startedAt.slice(0, 10)}`;
+    ? `Ran from ${localDay(startedAt)} to ${localDay(stoppedAt)}`
+    : `Running since ${localDay(startedAt)}`;
   const leftOut = (amount: number, reason: string): string | false =>
     amount > 0 && `Left out: ${count(amount, "session")} ${reason}.`;
   return [

@@ -15,12 +15,13 @@ export function addWireCommands(program: Command, mesh: Mesh): void {
     .description("Run a command and print a shortened view of long output")
     .usage("-- <command> [args...]")
     .argument("<command>", "a program; no shell is involved")
-    .argument("[args...]")
+    .argument("[args...]", "passed on as they are")
     .passThroughOptions()
     .addHelpText(
       "after",
-      "\nExits as the command does, or with 124 after CONTEXTMESH_TIMEOUT seconds (default 1800)." +
-        "\nLong output is shortened in a pipe or file too, so do not use it to produce data.",
+      "\nExits as the command does, or with 124 after CONTEXTMESH_TIMEOUT seconds" +
+        "\n(default 1800). Long output is shortened in a pipe or file too, so do not use" +
+        "\nthis to produce data.",
     )
     .action(async (command: string, args: string[]) => {
       process.exitCode = await (await import("./run.js")).run(mesh, command, args);

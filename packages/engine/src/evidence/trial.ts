@@ -1,5 +1,6 @@
 import { createHash, randomUUID } from "node:crypto";
 import type { Arm } from "@contextmesh/ledger";
+import { dayOf } from "../bills/calendar.js";
 import { ledgerOf } from "../bills/open-ledger.js";
 import { Fault } from "../fault.js";
 import type { Mesh } from "../mesh.js";
@@ -27,7 +28,7 @@ export async function startTrial(mesh: Mesh, withheldShare: number): Promise<voi
   const ledger = await ledgerOf(mesh);
   const current = ledger.currentTrial();
   if (current && !current.stoppedAt) {
-    const message = `A trial has been running since ${current.startedAt.slice(0, 10)}. See it with "contextmesh trial status", or end it with "contextmesh trial stop".`;
+    const message = `A trial has been running since ${dayOf(Date.parse(current.startedAt))}. See it with "contextmesh trial status", or end it with "contextmesh trial stop".`;
     throw new Fault("TRIAL_RUNNING", message);
   }
   ledger.startTrial({ startedAt: mesh.now().toISOString(), withheldShare, seed: randomUUID() });
