@@ -4,6 +4,8 @@ export interface DashboardData {
   readonly today: string;
   /** The same billed dollars, divided three ways. */
   readonly spend: Readonly<Record<Split, readonly DailySpend[]>>;
+  /** More was spent than `spend` shows, as on a model with no price. */
+  readonly lowerBound?: boolean;
   /** Shown under the spend chart: what the figures leave out or assume. */
   readonly notes: readonly string[];
   readonly cacheMisses: readonly CacheMisses[];

@@ -33,6 +33,11 @@ test("shows neither an unknown cost nor a tiny one as zero", () => {
   ]);
 });
 
+test("marks a total that is only a lower bound, and never shows it as zero", () => {
+  const spent = (data) => texts({ ...data, lowerBound: true }, ".tiles b")[0];
+  expect([spent(sampleData({ days: 30 })), spent(NO_DATA)]).toEqual(["$1,080.00+", "unknown"]);
+});
+
 test("with no data, each section says what to do", () => {
   expect(texts(NO_DATA, ".empty")).toHaveLength(5);
   expect(texts(NO_DATA, ".empty code")).toContain("contextmesh trial start");

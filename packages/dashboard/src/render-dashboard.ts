@@ -33,21 +33,23 @@ ${memoriesSection(data.memories)}</main>
 `.source;
 }
 
-function tiles({ spend, cacheMisses, receipts, memories }: DashboardData): Markup {
+function tiles({ spend, lowerBound, cacheMisses, receipts, memories }: DashboardData): Markup {
   const tile = (name: string, figure: string, note: string): Markup =>
     html`<div><dt>${name}</dt><dd><b>${figure}</b><small>${note}</small></dd></div>`;
   const billedUsd = sum(spend.tokenClass, ({ costUsd }) => costUsd);
   const shareOfBill = (amountUsd: number): string => {
-    if (!billedUsd) return "nothing billed yet";
+    if (!billedUsd) return lowerBound ? "of an unknown total" : "nothing billed yet";
     const percent = (100 * amountUsd) / billedUsd;
     return `${percent > 0 && percent < 0.1 ? "under 0.1" : percent.toFixed(1)}% of spend`;
   };
+  const atLeast = billedUsd ? `${usd(billedUsd)}+` : "unknown";
+  const spent = lowerBound ? atLeast : usd(billedUsd);
   const missesUsd = sum(cacheMisses, ({ extraUsd }) => extraUsd);
   const oursUsd = sum(receipts, ({ estimatedCostUsd = 0 }) => estimatedCostUsd);
   const oursUnknown = receipts.some(({ estimatedCostUsd }) => estimatedCostUsd === undefined);
   const current = memories.filter(({ supersededBy, solvedBy }) => !supersededBy && !solvedBy);
   return html`<dl class="tiles">
-${tile("Spend", usd(billedUsd), "all time")}
+${tile("Spend", spent, lowerBound ? "all time, a lower bound" : "all time")}
 ${tile("Cache misses", usd(missesUsd), shareOfBill(missesUsd))}
 ${tile("Notes and answers sent", usd(oursUsd) + (oursUnknown ? "+" : ""), `estimated, ${shareOfBill(oursUsd)}`)}
 ${tile("Memories", whole(current.length), `and ${whole(memories.length - current.length)} superseded or solved`)}</dl>`;

@@ -20,6 +20,7 @@ export function wordOverview(known: Overview, now: Date): DashboardData {
   return {
     today: localDay(now.toISOString()),
     spend: spendOf(spend.filter(({ day }) => day !== "undated")),
+    lowerBound: bill.lowerBound,
     notes: notesOf(known),
     cacheMisses: bill.misses.map((miss) => ({
       cause: CAUSES[miss.cause],
