@@ -76,6 +76,8 @@ function fieldsOf(value: unknown): Fields {
   return typeof value === "object" && value !== null ? (value as Fields) : {};
 }
 
+/** A gateway may write a count as text, which must not pass for zero. */
 function countOf(value: unknown): number {
-  return Number.isSafeInteger(value) && (value as number) > 0 ? (value as number) : 0;
+  const count = typeof value === "string" ? Number(value) : value;
+  return Number.isSafeInteger(count) && (count as number) > 0 ? (count as number) : 0;
 }

@@ -26,6 +26,7 @@ describe("bad input", () => {
     ["a byte-order mark and CRLF", `\uFEFF${clean.replaceAll("\n", "\r\n\r\n")}`],
     ["JSON with spaces", clean.replaceAll('":', '": ').replaceAll(',"', ', "')],
     ["null fields", clean.replace(/"(gitBranch|cwd)":"[^"]*"|"(output_tokens)":0/g, '"$1$2":null')],
+    ["counts written as text", clean.replace(/(_tokens":)(\d+)/g, '$1"$2"')],
     ["invalid UTF-8", Buffer.from(clean.replaceAll("Done", "\xff\xc3"), "latin1")],
     ["UTF-16", Buffer.from(`\uFEFF${clean}`, "utf16le")],
     ["no last line break", clean.trimEnd()],

@@ -112,6 +112,6 @@ function countId(runningTotal: string, state: CodexCallState): string {
 function totalOf(usage: unknown): string {
   const { input_tokens, cached_input_tokens, output_tokens } = fieldsOf(usage);
   return [input_tokens, cached_input_tokens, output_tokens]
-    .map((count) => (typeof count === "number" ? count : ""))
+    .map((count) => (typeof count === "object" ? "" : count))
     .join("/");
 }
