@@ -24,6 +24,8 @@ export interface Stance {
   readonly isChange: boolean;
   /** It adds to something, as in "also", or only weighs it up. */
   readonly leavesStanding: boolean;
+  /** It holds "here" or "for this", and does not say where that is. */
+  readonly hasUnnamedScope: boolean;
 }
 
 interface Clause {
@@ -73,6 +75,7 @@ export function readStance(statement: string): Stance {
       .map(tellingTerms),
     aside: tellingTerms(text.replace(main.claim, " ")),
     isChange: text !== unframed || cue.CHANGE.test(main.claim) || main.retires.length > 0,
+    hasUnnamedScope: cue.UNNAMED_SCOPE.test(main.claim),
     leavesStanding: cue.ADDITION.test(main.claim) || cue.UNREALISED.test(main.claim),
   };
 }

@@ -28,6 +28,7 @@ const SAME_MEANING_COSINE = 0.65;
 /** Whether the newer statement takes the place of the older. */
 export function reverses(now: Stance, then: Stance, near: Nearness): boolean {
   if (contradicts(now, then)) return true;
+  if (now.hasUnnamedScope && now.subject.size === 0) return false;
   const swap = swapOf(now, then);
   if (retires(now, then, swap)) return true;
   const narrows = shared(without(now.subject, then.terms, jobsOf(swap)), termsOf(SCOPES)) > 0;
@@ -84,13 +85,11 @@ function retires(now: Stance, then: Stance, { dropped }: Swap): boolean {
 
 /** "Deploy from main, because the release branch drifted", after "Deploy from the release branch". */
 function blamesValue(now: Stance, then: Stance): boolean {
-  const [ours, theirs] = [now, then].map(({ affirmed, value }) =>
-    without(affirmed, value.terms),
-  ) as [Terms, Terms];
+  const restOf = ({ affirmed, value }: Stance): Terms => without(affirmed, value.terms);
   const dropped = without(then.value.terms, now.value.terms);
   return (
     now.value.preposition === then.value.preposition &&
-    jaccard(ours, theirs) === 1 &&
+    jaccard(restOf(now), restOf(then)) === 1 &&
     dropped.size > 0 &&
     holdsAll(now.aside, dropped)
   );

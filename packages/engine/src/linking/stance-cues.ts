@@ -13,7 +13,7 @@ export const TURNABOUT =
 export const VALUE = /^.*\s(from|on|in|to|with|as|at|by|via|through)\s(.+)$/;
 
 export const CLAUSE_END =
-  /[.;!] |[。；]|,? but |(?<= instead), |(?<= decision): |, and (?=the \w+ (?:is|are) )/i;
+  /[.;] |! (?!(?:in|for|on|with) )|[。；]|,? but |(?<= instead), |(?<= decision): |, and (?=the \w+ (?:is|are) )/i;
 export const REASON =
   /\b(?:because|since|so that|given that|due to|as (?:we|it|they)|to (?:avoid|cut|stop|prevent|reduce|save|speed|simplify))\b|, (?:as|so|which|after)\b|，?(?:因为|由于|以免)/i;
 /** "For now, with a backoff": a detail of the choice, and no part of what it is about. */
@@ -44,6 +44,10 @@ export const NEGATION = new RegExp(String.raw`\b(?:never|do not|don't|not|avoid)
 /** "Considered replacing Redis" and "don't remove Redis" retire nothing. */
 export const UNREALISED =
   /\b(?:consider|evaluat|discuss|propos|suggest|might|could|would|if\b|whether|plan(?:s|ned)? to|against)|(?:\b(?:not|never)|n['’]t)\s(?:to\s|be\s)?(?:replac|swap|drop|remov|delet|mov|migrat|switch|chang)/i;
+
+/** "Not Redis for this" holds for something that the statement does not name. */
+export const UNNAMED_SCOPE =
+  /\b(?:here|there|(?:for|in|on) (?:this|that|it|these|those)(?: one| case)?)(?=[,.;]|$)/i;
 
 export const CHANGE =
   /\b(?:now|switch(?:ed|ing)?|mov(?:e|ed|ing)|migrat(?:e|ed|ing)|chang(?:e|ed|ing)|raised?|lower(?:ed)?|increased|reduced|bumped|renamed|rewr(?:ote|iting)|instead|after all|back to|going forward)\b|改用|改为|改成|换成|迁移|切换|切り替え|移行|変更|변경|전환/i;
