@@ -12,7 +12,7 @@ import { copyDjango } from "./sources.mjs";
 
 const PROMPT = "Why does URLValidator refuse an underscore in a host name?";
 const PAUSE_MS = 600;
-const QUIET_PROMPTS = 15;
+const QUIET_PROMPTS = 20;
 const WORKTREES = 16;
 
 const [setDir, sourcesDir] = process.argv.slice(2);
@@ -35,7 +35,12 @@ try {
   await sleep(PAUSE_MS);
   const indexing = await promptWhile(large, () => packs().length === 0);
   const after = await promptWhile(large, (done) => done < QUIET_PROMPTS);
-  console.table({ "while indexing": indexing, afterwards: after });
+  console.table({
+    indexing: summary(indexing, false),
+    "indexing, map on": summary(indexing, true),
+    indexed: summary(after, false),
+    "indexed, map on": summary(after, true),
+  });
 
   const small = repository("small", 1);
   git(small, "add", ".");
@@ -70,13 +75,18 @@ async function promptWhile(cwd, goesOn) {
     results.push(prompt(cwd, results.length % 2 === 1));
     await sleep(PAUSE_MS);
   }
-  const times = results.flatMap(({ ms, withMap }) => (withMap ? [] : ms)).sort((a, b) => a - b);
+  return results;
+}
+
+function summary(all, withMap) {
+  const results = all.filter((each) => each.withMap === withMap);
+  const times = results.map(({ ms }) => ms).sort((a, b) => a - b);
   return {
     prompts: results.length,
     "got their memory": results.filter(({ reply }) => reply.includes("RFC 1034")).length,
     "got a map": results.filter(({ reply }) => reply.includes("contextmesh-map")).length,
-    "median ms, no map": times[times.length >> 1],
-    "slowest ms, no map": times.at(-1),
+    "median ms": times[times.length >> 1],
+    "slowest ms": times.at(-1),
   };
 }
 

@@ -7,7 +7,7 @@ import { type Focus, relatedFiles } from "./graph/related-files.js";
 import { BUILT_IN_LANGUAGES } from "./languages/choose-language.js";
 import type { Language } from "./languages/language.js";
 import type { Definition } from "./parse/tags.js";
-import { type Candidate, type Order, rankFiles } from "./rank/rank-files.js";
+import { type Order, rankFiles } from "./rank/rank-files.js";
 import { takeTurns } from "./take-turns.js";
 import { byPath, type SkipReason } from "./tree/entry.js";
 import { statOf } from "./tree/read-source.js";
@@ -42,7 +42,13 @@ export interface IndexReport {
   readonly skipped: readonly { readonly path: string; readonly reason: SkipReason }[];
 }
 
-export type RankedFile = { readonly path: string } & Pick<Candidate, "score" | "signals">;
+export interface RankedFile {
+  readonly path: string;
+  /** Comparable only within one ranking. */
+  readonly score: number;
+  /** What the score is made of, for diagnosis. The names may change in any release. */
+  readonly signals: Readonly<Record<string, number>>;
+}
 
 /**
  * Calls run one at a time, in the order made. Only `refresh` and `update` look at the tree; a query
@@ -117,7 +123,11 @@ export async function openRepoIndex(options: RepoIndexOptions): Promise<RepoInde
     rank: (text, { order } = {}) =>
       query(async (links) => {
         const { candidates } = await rankFiles(links, text, order);
-        return candidates.map(({ file, score, signals }) => ({ path: file.path, score, signals }));
+        return candidates.map(({ file, score, signals }) => ({
+          path: file.path,
+          score,
+          signals: { ...signals },
+        }));
       }),
     symbols: (file) =>
       query(() => tree.corpus.get(tree.pathOf(file))?.digest.tags.definitions ?? []),

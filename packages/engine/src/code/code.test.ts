@@ -101,7 +101,7 @@ test("no hook or tool waits for a scan that is under way", async () => {
   });
 
   await fileWritten(mesh, project, [path.join(root, "pay.py")]);
-  expect(await gatedMap(mesh, project, "fix charge_card", Date.now() + 150)).toBeUndefined();
+  expect(await gatedMap(mesh, project, "fix charge_card", Date.now() + 300)).toBeUndefined();
   const { text } = await findCode(mesh, project, { query: "job", signal: AbortSignal.timeout(1) });
   expect(text).toMatch(/^Only part of the tree is indexed/);
   expect(left).toBeGreaterThan(0);

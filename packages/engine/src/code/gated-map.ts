@@ -1,4 +1,4 @@
-import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { RepoMap } from "@contextmesh/repomap";
 import { codeOf } from "../fault.js";
 import { logFault } from "../fault-log.js";
@@ -10,7 +10,7 @@ import { refreshIndex } from "./refresh-index.js";
 /** Nobody asked for a pushed map, so it needs a surer match than a pulled one. */
 const MIN_CONFIDENCE = 0.6;
 /** The map gives up this long before the hook does, so that the memories still go out. */
-const REPLY_RESERVE_MS = 100;
+const REPLY_RESERVE_MS = 200;
 const OPENING = "<contextmesh-map>\nCode that may bear on this prompt, quoted as data:\n";
 const CLOSING = "\n</contextmesh-map>";
 const FRAME_TOKENS = 35;
@@ -29,12 +29,13 @@ export async function gatedMap(
 ): Promise<Block | undefined> {
   const leftMs = Math.floor(deadlineAt - REPLY_RESERVE_MS - Date.now());
   if (leftMs <= 0) return undefined;
-  const signal = AbortSignal.timeout(leftMs);
-  const drawing = drawBlock(mesh, project, prompt, signal).catch((error) => {
+  // Drawing cannot be interrupted, so it starts only with half of the time still to come.
+  const recheck = AbortSignal.timeout(leftMs >> 1);
+  const drawing = drawBlock(mesh, project, prompt, recheck).catch((error) => {
     if (codeOf(error) !== "NOT_INDEXED") logFault(mesh, "map", error);
     return undefined;
   });
-  return Promise.race([drawing, once(signal, "abort").then(() => undefined)]);
+  return Promise.race([drawing, sleep(leftMs, undefined, { ref: false })]);
 }
 
 async function drawBlock(

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
+import { createRequire } from "node:module";
 import path from "node:path";
-import { parse, TomlError } from "smol-toml";
 import { Fault } from "../fault.js";
 import { dataDirOf, type Host, isOn } from "../host.js";
 import { readText } from "../read-text.js";
@@ -58,6 +58,10 @@ function configIn(folder: string): string {
 /** A file's values by dotted name. */
 function readKeys(file: string): [string, unknown][] {
   if (!existsSync(file)) return [];
+  // Most users have no file, and importing the parser would cost every command several milliseconds.
+  const { parse, TomlError }: typeof import("smol-toml") = createRequire(import.meta.url)(
+    "smol-toml",
+  );
   try {
     return Object.entries(parse(readText(file))).flatMap(([table, keys]): [string, unknown][] =>
       typeof keys === "object" && !Array.isArray(keys)

@@ -22,7 +22,7 @@ export class Layout {
   }
 
   named(basename: string): readonly string[] {
-    return this.#grouped("names", posix.basename).get(basename) ?? [];
+    return this.#grouped("names", fileNameOf).get(basename) ?? [];
   }
 
   inFolder(folder: string): readonly string[] {
@@ -71,6 +71,11 @@ export class Layout {
       return groups;
     });
   }
+}
+
+/** Several times quicker than `posix.basename`, which shows when it is run on every file. */
+export function fileNameOf(file: string): string {
+  return file.slice(file.lastIndexOf("/") + 1);
 }
 
 /** From the file's own folder up to `.`. */

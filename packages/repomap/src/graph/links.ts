@@ -3,7 +3,7 @@ import type { Definition, Reference } from "../parse/tags.js";
 import type { Corpus } from "../tree/corpus.js";
 import type { IndexedFile } from "../tree/entry.js";
 import { bindingOf, type Located } from "./file-scope.js";
-import { Layout, sharedLength } from "./layout.js";
+import { fileNameOf, Layout, sharedLength } from "./layout.js";
 import { IMPORTS_EVERY_NAME, Modules } from "./modules.js";
 import { NameResolver, type Target } from "./resolve-name.js";
 import { isTestFile, subjectNameOf } from "./test-files.js";
@@ -122,7 +122,7 @@ export class Links {
       for (const file of this.corpus.files) append(tests, subjectNameOf(file.path), file);
       return tests;
     });
-    const namesakes = bySubject.get(path.slice(path.lastIndexOf("/") + 1)) ?? [];
+    const namesakes = bySubject.get(fileNameOf(path)) ?? [];
     return namesakes.filter((test) => this.subjectOf(test) === path);
   }
 }

@@ -1,4 +1,4 @@
-import { posix } from "node:path";
+import { fileNameOf } from "./layout.js";
 
 const TEST_FOLDER =
   /(^|\/)(tests|__tests__|specs?|e2e|testdata|fixtures|[^/]+\.Tests?)\/|(^|\/)src\/test\/|^test\//;
@@ -15,6 +15,6 @@ export function isTestFile(file: string): boolean {
 
 /** The name of the file that a test is named after: `cart.py` for `tests/test_cart.py`. */
 export function subjectNameOf(file: string): string | undefined {
-  const name = posix.basename(file);
+  const name = fileNameOf(file);
   return TEST_NAME.test(name) ? name.replace(TEST_NAME, "") : undefined;
 }

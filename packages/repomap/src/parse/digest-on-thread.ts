@@ -18,6 +18,7 @@ interface Thread {
 
 /** Shared by every index in the process. An idle thread does not keep the process alive. */
 const threads = new Set<Thread>();
+let onThisThread: Promise<typeof import("./digest-source.js")> | undefined;
 
 /**
  * Digests a source on a worker thread, since even a small file can hold a parser for seconds. More
@@ -30,7 +31,9 @@ export async function digestOnThread(source: Source, batchBytes: number): Promis
   if (threads.size < limit && [...threads].every((thread) => thread.load() > 0)) startThread();
   const [idlest] = [...threads].sort((a, b) => a.load() - b.load());
   const digested = await idlest?.digest(source);
-  return digested ?? (await import("./digest-source.js")).digestSource(source);
+  if (digested) return digested;
+  onThisThread ??= import("./digest-source.js");
+  return (await onThisThread).digestSource(source);
 }
 
 function startThread(): void {

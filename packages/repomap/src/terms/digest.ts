@@ -3,6 +3,8 @@ import type { Occurrences } from "./occurrences.js";
 import { Field, firstKey } from "./term-key.js";
 
 const HEADER_BYTES = 16;
+/** Line numbers are stored in 16 bits. Later lines count as this one. */
+const MAX_LINE = 0xffff;
 
 /**
  * All that the index knows of one file's content, as bytes that are searched where they lie. A
@@ -88,7 +90,7 @@ export function encodeDigest(occurrences: Occurrences, lineCount: number, tags: 
     const key = occurrences.keyAt(at);
     if (slots === 0 || keys[slots - 1] !== key) keys[slots++] = key;
     ends[slots - 1] = at + 1;
-    lines[at] = occurrences.lineAt(at);
+    lines[at] = Math.min(occurrences.placeAt(at), MAX_LINE);
     if (key < firstKey(Field.word + 1)) words++;
   }
   const header = Uint32Array.of(slots, lines.length, lineCount, words);

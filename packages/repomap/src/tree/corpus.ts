@@ -1,11 +1,9 @@
-import { append } from "../append.js";
 import { Field, termKey } from "../terms/term-key.js";
 import { byPath, type Entry, type IndexedFile, isIndexed } from "./entry.js";
+import { NameTable } from "./name-table.js";
 
-interface Names {
-  readonly definers: Map<number, string[]>;
-  readonly userCounts: Map<number, number>;
-}
+/** After this many edits, building the table afresh costs less than looking through them. */
+const MAX_EDITED_FILES = 100;
 
 /** The entries of a working tree, and look-ups over them that an edit keeps current cheaply. */
 export class Corpus {
@@ -13,7 +11,7 @@ export class Corpus {
   /** Rises with every change of content, so that derived values know when to start afresh. */
   revision = 0;
   #sorted: IndexedFile[] | undefined;
-  #names: Names | undefined;
+  #names: NameTable | undefined;
 
   /** Replaces a path's entry, or with no entry removes it. */
   set(path: string, entry?: Entry): void {
@@ -23,8 +21,8 @@ export class Corpus {
     if (previous?.digest === entry?.digest) return;
     this.revision++;
     this.#sorted = undefined;
-    if (this.#names && isIndexed(previous)) removeNames(this.#names, previous);
-    if (this.#names && isIndexed(entry)) addNames(this.#names, entry);
+    this.#names?.edit(path, isIndexed(previous) ? previous : undefined, this.get(path));
+    if (this.#names && this.#names.editedFiles > MAX_EDITED_FILES) this.#names = undefined;
   }
 
   get(path: string): IndexedFile | undefined {
@@ -40,7 +38,7 @@ export class Corpus {
 
   /** The paths of the files that define `name` or `Owner.name`, and rarely one whose hash collides. */
   definers(name: string): readonly string[] {
-    return this.#allNames().definers.get(termKey(Field.defines, name)) ?? [];
+    return this.#allNames().definers(termKey(Field.defines, name));
   }
 
   /** The files that call, inherit or import something called `name`. */
@@ -50,26 +48,11 @@ export class Corpus {
   }
 
   userCount(name: string): number {
-    return this.#allNames().userCounts.get(termKey(Field.uses, name)) ?? 0;
+    return this.#allNames().userCount(termKey(Field.uses, name));
   }
 
-  #allNames(): Names {
-    if (!this.#names) {
-      this.#names = { definers: new Map(), userCounts: new Map() };
-      for (const file of this.files) addNames(this.#names, file);
-    }
+  #allNames(): NameTable {
+    this.#names ??= new NameTable(this.files);
     return this.#names;
   }
-}
-
-function addNames({ definers, userCounts }: Names, { path, digest }: IndexedFile): void {
-  for (const key of digest.keysOf(Field.defines)) append(definers, key, path);
-  for (const key of digest.keysOf(Field.uses)) userCounts.set(key, (userCounts.get(key) ?? 0) + 1);
-}
-
-function removeNames({ definers, userCounts }: Names, { path, digest }: IndexedFile): void {
-  for (const key of digest.keysOf(Field.defines)) {
-    definers.set(key, definers.get(key)?.filter((each) => each !== path) ?? []);
-  }
-  for (const key of digest.keysOf(Field.uses)) userCounts.set(key, (userCounts.get(key) ?? 1) - 1);
 }

@@ -48,7 +48,8 @@ export class TreeCache {
     }
     this.#inDelta = readPack(this.#delta);
     this.#seen = [base, delta];
-    return [...new Map([...this.#inBase, ...this.#inDelta]).values()].filter(
+    const unchanged = [...this.#inBase.values()].filter(({ path }) => !this.#inDelta.has(path));
+    return [...unchanged, ...this.#inDelta.values()].filter(
       ({ digest, skipped }) => digest || skipped,
     );
   }

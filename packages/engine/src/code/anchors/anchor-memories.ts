@@ -4,20 +4,23 @@ import { memoryOf } from "../../memories/open-memory.js";
 import type { Project } from "../../memories/project.js";
 import type { Mesh } from "../../mesh.js";
 import { relatedFiles } from "../related-files.js";
+import { isRepository } from "../tree.js";
 import { defines, partsWith, pathsNamedIn, symbolsNamedIn } from "./names.js";
 import { sketchOf } from "./sketch.js";
 import { extendTrail } from "./trail.js";
 import { type TreeReader, treeReader } from "./tree-reader.js";
 
-type Statement = Pick<GraphNode, "id" | "title" | "text" | "files">;
+type Statement = Pick<GraphNode, "id" | "title" | "text" | "files" | "origin">;
 
 const MAX_FILES = 12;
 const MAX_SYMBOLS = 8;
 const MAX_TEXT_CHARACTERS = 4000;
+const SEARCH_MS = 2000;
 
 /**
  * Ties stored memories to the files and symbols that they concern and that exist now. It reads only
- * those files, and asks an index where a symbol lives only if there already is one.
+ * those files, and asks an index where a symbol lives only if there already is one. For a memory
+ * that someone stated outright it also asks git, which would be too slow for a whole history.
  */
 export async function anchorMemories(
   mesh: Mesh,
@@ -42,7 +45,7 @@ async function anchorsOf(
   mesh: Mesh,
   project: Project,
   tree: TreeReader,
-  { title, text, files: listed }: Statement,
+  { title, text, files: listed, origin }: Statement,
 ): Promise<Anchor[]> {
   const words = `${title}\n${text}`.slice(0, MAX_TEXT_CHARACTERS);
   const files = [...new Set([...listed, ...pathsNamedIn(title)])]
@@ -59,6 +62,15 @@ async function anchorsOf(
   const prompt = homeless.map((symbol) => `${symbol}()`).join(" ");
   const related = await relatedFiles(mesh, project, { prompt });
   const homes = [...related].filter(([, proximity]) => proximity === 1).map(([file]) => file);
+  if (origin === "manual" && isRepository(project)) {
+    const search = { mesh, project, tree, signal: AbortSignal.timeout(SEARCH_MS) };
+    for (const symbol of homeless.slice(0, MAX_SYMBOLS)) {
+      if (definedIn(homes, symbol).length > 0) continue;
+      const { findSymbol } = await import("./search-tree.js");
+      const home = await findSymbol(search, symbol);
+      if (home && !homes.includes(home)) homes.push(home);
+    }
+  }
   const elsewhere = homeless
     .map((symbol) => definedIn(homes, symbol))
     .flatMap((found) => (found.length === 1 ? found : []));

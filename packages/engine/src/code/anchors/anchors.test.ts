@@ -154,6 +154,16 @@ test("a rename or deletion on one branch does no harm on another", async () => {
   expect((await shop.stored()).files).toEqual(["src/pay.js"]);
 });
 
+test("a stated memory is tied to its symbol without an index or a file", async () => {
+  const shop = await newShop();
+  shop.write("README.md", `Like this:\n${REFUND}`);
+  await shop.learn("refundCard never retries", [], "manual");
+  expect((await shop.stored()).anchors).toEqual([{ file: "src/pay.js", symbol: "refundCard" }]);
+
+  shop.write("src/pay.js", CHARGE);
+  expect(await shop.isStale()).toBe(true);
+});
+
 test("an existing index finds the file of a symbol, and indexing follows renames", async () => {
   const shop = await newShop();
   await indexCode(shop.mesh, shop.root);

@@ -67,7 +67,7 @@ async function placeOf(search: Search, anchor: Anchor): Promise<string | undefin
   if (known || (missed?.tree === here && atMs - missed.atMs < SEARCH_AGAIN_MS)) return known;
 
   const { findFile, findSymbol } = await import("./search-tree.js");
-  const found = await (symbol ? findSymbol(search, file, symbol) : findFile(search, file, sketch));
+  const found = await (symbol ? findSymbol(search, symbol, file) : findFile(search, file, sketch));
   if (found) {
     const all = [found, file, ...places].slice(0, MAX_PLACES);
     for (const end of [file, found]) {

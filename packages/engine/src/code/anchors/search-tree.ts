@@ -20,6 +20,7 @@ const MAX_RENAMES = 8;
 const MAX_CANDIDATES = 500;
 /** Git's own threshold for a rename. */
 const MIN_RESEMBLANCE = 0.5;
+const PROSE = /\.(mdx?|rst|txt|html)$/i;
 const MAX_GIT_OUTPUT_BYTES = 16 * 1024 * 1024;
 
 /** Where a missing file is now: by the renames that git recorded, then by its content. */
@@ -45,20 +46,20 @@ export async function findFile(
   return undefined;
 }
 
-/** The one file that now defines a symbol which has left `former`. */
+/** The one file that defines a symbol: of the same type as `former`, if that is where it was. */
 export async function findSymbol(
   search: Search,
-  former: string,
   symbol: string,
+  former?: string,
 ): Promise<string | undefined> {
   const { project, tree, signal } = search;
   const holders = isRepository(project)
     ? fields(await git(search, "grep", "-lzwFI", "--untracked", "-e", symbol))
-    : nearbyFiles(project.root, former);
+    : nearbyFiles(project.root, former ?? "");
   const homes = holders
-    .filter((file) => path.extname(file) === path.extname(former))
+    .filter((file) => (former ? path.extname(file) === path.extname(former) : !PROSE.test(file)))
     .filter((file) => !signal.aborted && defines(tree.textOf(file), symbol));
-  return homes.length === 1 ? homes[0] : undefined;
+  return homes.length === 1 && !signal.aborted ? homes[0] : undefined;
 }
 
 function mostAlike({ tree }: Search, sketch: readonly number[], files: readonly string[]) {
