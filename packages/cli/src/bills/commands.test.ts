@@ -150,6 +150,13 @@ describe("statusline", () => {
     expect(keys(user.json(["stats", "--by", "session"]))).toEqual(["s1"]);
   });
 
+  test("reads the session's log for a client that gives no figures", () => {
+    const user = newUser();
+    const log = user.write("s1.jsonl", toLines([reply("m1", { output: 50_000 })]));
+    const input = JSON.stringify({ transcript_path: log });
+    expect(user.must(["statusline"], { input })).toMatch(/^\$1\.00 · /);
+  });
+
   test("prints one line whatever it is given", () => {
     expect(newUser().must(["statusline"], { input: "not JSON" })).toBe("cost unknown\n");
   });

@@ -11,7 +11,9 @@ const USAGE = `statusline reads Claude Code's JSON from stdin. Add this to ~/.cl
 /** Given input, it always prints one line: a status bar has no room for an error. */
 export async function showStatusLine(mesh: Mesh, flags: { json?: boolean } = {}): Promise<void> {
   // Asking `process.stdin` would open a stream, which costs more than the rest of the command.
-  const input = fstatSync(0).isCharacterDevice() ? "" : readFileSync(0, "utf8").trim();
+  // Without `bigint`, the stat of a pipe stops Node's next import from following symlinks.
+  const isTerminal = fstatSync(0, { bigint: true }).isCharacterDevice();
+  const input = isTerminal ? "" : readFileSync(0, "utf8").trim();
   if (!input) throw new Error(USAGE);
   const status = await readStatus(mesh, parse(input)).catch((error): SessionStatus => {
     logFault(mesh, "statusline", error);
