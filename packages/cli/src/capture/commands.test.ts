@@ -63,3 +63,14 @@ test("a harvest that is killed again and again loses and duplicates nothing", as
   expect(exported(calm)).toHaveLength(61);
   expect(exported(killed)).toEqual(exported(calm));
 });
+
+test.each(["C:\\Users\\dev\\clinic", "scrubbed/clinic"])(
+  "history from %s stays out of the repository in which harvest runs",
+  (folder) => {
+    const user = newUser();
+    const cwd = user.repo("shop");
+    decideOnQueue(newSession(user.home, "a", folder));
+    expect(user.json(["harvest"], { cwd }).examples).toMatchObject([{ project: "clinic" }]);
+    expect(user.json(["recall", "Why no Redis?"], { cwd }).ranked).toEqual([]);
+  },
+);

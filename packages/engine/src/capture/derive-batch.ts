@@ -1,3 +1,4 @@
+import path from "node:path";
 import { type Derived, deriveGraph } from "@contextmesh/memory";
 import type { TranscriptEvent } from "@contextmesh/transcript";
 import { shiftsTask } from "../embeddings/compare-texts.js";
@@ -39,7 +40,7 @@ export async function projectOf(
   { cwd, remote }: Origin,
   knownId?: string,
 ): Promise<Project> {
-  const project = await projectAt(mesh, cwd, { remote });
+  const project = await projectAt(mesh, anchored(cwd), { remote });
   return { ...project, id: knownId ?? project.id };
 }
 
@@ -71,10 +72,15 @@ async function rootsOf(
     (cwd) => !`${cwd}/`.replaceAll("\\", "/").startsWith(`${root}/`),
   );
   for (const cwd of others.slice(0, MAX_OTHER_FOLDERS)) {
-    const other = await projectAt(mesh, cwd);
+    const other = await projectAt(mesh, anchored(cwd));
     if (other.id === project.id) roots.add(loggedRoot(cwd, other));
   }
   return [...roots];
+}
+
+/** A folder from another system, or a scrubbed one, must not be sought under our own current folder. */
+function anchored(cwd: string): string {
+  return path.isAbsolute(cwd) ? cwd : path.resolve(path.sep, cwd.replaceAll("\\", "/"));
 }
 
 /** The project's root as the log spells it, which may be through a link. */

@@ -94,7 +94,8 @@ describe("bad input", () => {
       fc.asyncProperty(fc.array(edit, { maxLength: 12 }), async (edits) => {
         const replacements = new Map(edits);
         let field = 0;
-        const swap = (_, value) => (replacements.has(++field) ? structuredClone(replacements.get(field)) : value);
+        const swap = (_, value) =>
+          replacements.has(++field) ? structuredClone(replacements.get(field)) : value;
         const { calls, accounts } = await readCalls(
           write("s.jsonl", records.map((record) => JSON.stringify(record, swap)).join("\n")),
         );
