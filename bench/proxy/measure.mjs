@@ -66,7 +66,7 @@ async function measureMemory() {
     megabytes.push(Math.round(execFileSync("ps", ["-o", "rss=", "-p", proxy.child.pid]) / 1024));
   }
   await streams;
-  console.log(`${STREAMS} streams, resident MB every 5 s: ${megabytes.join(", ")}`);
+  console.log(`${STREAMS} streams, resident MiB every 5 s: ${megabytes.join(", ")}`);
 }
 
 /** Resolves to the milliseconds from sending the request to the response's last byte. */
