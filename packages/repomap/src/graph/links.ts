@@ -48,7 +48,9 @@ export class Links {
       const { kind, line } = reference;
       const from = definitions[reference.from ?? -1];
       for (const target of this.#names.resolve(file, reference)) {
-        if (target.definition !== from) links.push({ kind, file, from, line, target });
+        // Files with equal content may share their definitions, so the path counts too.
+        const isRecursion = target.definition === from && target.file.path === file.path;
+        if (!isRecursion) links.push({ kind, file, from, line, target });
       }
     }
     return links;

@@ -57,7 +57,8 @@ export class Modules {
         const exported = this.exported(module, binding?.member ?? name, hops);
         return binding && exported.length === 0 ? standIn(module, binding) : exported;
       });
-    return [...new Map(found.map((each) => [each.definition, each])).values()];
+    const placeOf = (each: Located): string => `${each.file.path}:${each.definition.startLine}`;
+    return [...new Map(found.map((each) => [placeOf(each), each])).values()];
   }
 
   #files(file: IndexedFile, source: string): IndexedFile[] {

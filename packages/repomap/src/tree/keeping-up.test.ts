@@ -27,6 +27,15 @@ test("a caller whose time is up is answered during a scan, from what has been re
   expect(read).toBeLessThan(2000);
 });
 
+test("a call into a file with the same content is not taken for recursion", async () => {
+  const text = "from a import run\ndef run(): run()\n";
+  const { write, open } = newTree({ "a.py": text });
+  await (await open()).refresh();
+  write(numbered(10, (n) => [`copy${n}.py`, text]));
+
+  expect((await (await open()).graph()).hasEdge("copy0.py#run calls a.py#run")).toBe(true);
+});
+
 test("after any edits, the graph is that of a fresh index", async () => {
   const name = fc.constantFrom("a", "b", "c");
   const source = fc
