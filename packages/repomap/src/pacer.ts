@@ -1,14 +1,15 @@
-import { setImmediate } from "node:timers/promises";
-
 const TURN_MS = 15;
 
-/** Returns a function to await inside a long loop, so that the process still answers and can stop. */
+/**
+ * Returns a function to await inside a long loop, so that the process still answers and can stop.
+ * It does without `performance`, whose first use costs a short run several milliseconds.
+ */
 export function pacer(): () => Promise<void> | undefined {
-  let turnEndsAt = performance.now() + TURN_MS;
+  let turnBeganAt = Date.now();
   return () => {
-    if (performance.now() < turnEndsAt) return undefined;
-    return setImmediate().then(() => {
-      turnEndsAt = performance.now() + TURN_MS;
+    if (Math.abs(Date.now() - turnBeganAt) < TURN_MS) return undefined;
+    return new Promise((resolve) => setImmediate(resolve)).then(() => {
+      turnBeganAt = Date.now();
     });
   };
 }

@@ -35,12 +35,13 @@ export class Layout {
 
   /** Files whose path ends in `suffix`, those that share most of `near`'s path first. */
   endingIn(suffix: string, near: string): string[] {
-    const files = this.memo(`ending in ${suffix}`, () =>
-      this.named(posix.basename(suffix)).filter(
-        (file) => file === suffix || file.endsWith(`/${suffix}`),
-      ),
-    );
-    return files.toSorted(
+    // By folder too, since a tree may hold thousands of `__init__.py` or `index.js`.
+    const candidates = suffix.includes("/")
+      ? (this.#grouped("endings", lastTwoParts).get(lastTwoParts(suffix)) ?? [])
+      : this.named(suffix);
+    const ending = `/${suffix}`;
+    const files = candidates.filter((file) => file === suffix || file.endsWith(ending));
+    return files.sort(
       (a, b) => sharedLength(b, near) - sharedLength(a, near) || a.length - b.length,
     );
   }
@@ -76,6 +77,10 @@ export class Layout {
 /** Several times quicker than `posix.basename`, which shows when it is run on every file. */
 export function fileNameOf(file: string): string {
   return file.slice(file.lastIndexOf("/") + 1);
+}
+
+function lastTwoParts(file: string): string {
+  return file.slice(file.lastIndexOf("/", file.lastIndexOf("/") - 1) + 1);
 }
 
 /** From the file's own folder up to `.`. */

@@ -1,5 +1,6 @@
 import { RepoMapError } from "../error.js";
 import type { Links } from "../graph/links.js";
+import { pacer } from "../pacer.js";
 import type { IndexedFile } from "../tree/entry.js";
 import { type Hit, matchQuery, type WeighedTerm } from "./match-query.js";
 import { parseQuery, type Query } from "./parse-query.js";
@@ -48,7 +49,6 @@ const WEIGHTS: Readonly<Signals> = {
   document: -4,
   peripheral: -2,
 };
-const SIGNAL_NAMES = Object.keys(WEIGHTS) as (keyof Signals)[];
 const SEEDS = 10;
 
 export async function rankFiles(
@@ -65,10 +65,14 @@ export async function rankFiles(
   const { files } = links.corpus;
   const query = parseQuery(text);
   const matches = await matchQuery(query, files);
+  const pause = pacer();
   const lexical = signalsOf(query, files, matches).map((signals, at) =>
     scored({ file: files[at] as IndexedFile, signals, hits: matches.hits[at] ?? [] }),
   );
-  return { candidates: await ordered(lexical, links, order), query, terms: matches.terms };
+  await pause();
+  const candidates = await ordered(lexical, links, order);
+  await pause();
+  return { candidates, query, terms: matches.terms };
 }
 
 /** Whether anything ties the file to the query, beyond what kind of file it is. */
@@ -84,7 +88,7 @@ async function ordered(candidates: Candidate[], links: Links, order: Order): Pro
     const rankOf = ({ file }: Candidate): number => ranks.get(file.path) ?? 0;
     return candidates.toSorted((a, b) => rankOf(b) - rankOf(a));
   }
-  const lexical = candidates.toSorted(byScore);
+  const lexical = bestFirst(candidates);
   if (order === "lexical") return lexical;
 
   const inflow = personalisedPageRank(links, seedsOf(lexical.slice(0, SEEDS).filter(hasEvidence)));
@@ -97,7 +101,7 @@ async function ordered(candidates: Candidate[], links: Links, order: Order): Pro
       signals: { ...candidate.signals, graph: Math.sqrt(rank / most) },
     });
   };
-  return lexical.map(withGraph).sort(byScore);
+  return bestFirst(lexical.map(withGraph));
 }
 
 /** Scores are log odds, so their softmax is each file's chance of being the one. */
@@ -108,10 +112,15 @@ function seedsOf(best: readonly Candidate[]): Map<string, number> {
 }
 
 function scored({ file, signals, hits }: Omit<Candidate, "score">): Candidate {
-  const score = SIGNAL_NAMES.reduce((sum, name) => sum + WEIGHTS[name] * signals[name], 0);
+  let score = 0;
+  for (const name in signals) {
+    const value = signals[name as keyof Signals];
+    if (value !== 0) score += value * WEIGHTS[name as keyof Signals];
+  }
   return { file, score, signals, hits };
 }
 
-function byScore(a: Candidate, b: Candidate): number {
-  return Number(hasEvidence(b)) - Number(hasEvidence(a)) || b.score - a.score;
+function bestFirst(candidates: readonly Candidate[]): Candidate[] {
+  const byScore = candidates.toSorted((a, b) => b.score - a.score);
+  return byScore.filter(hasEvidence).concat(byScore.filter((each) => !hasEvidence(each)));
 }

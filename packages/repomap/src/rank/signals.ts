@@ -102,7 +102,8 @@ export function signalsOf(
     }
     return signals;
   });
-  for (const name of RELATIVE) makeRelative(all, name);
+  const matched = all.filter(({ path }, at) => path > 0 || matches.hits[at]?.length);
+  for (const name of RELATIVE) makeRelative(matched, name);
   return all;
 }
 

@@ -3,6 +3,7 @@ import type { Occurrences } from "./occurrences.js";
 import { Field, firstKey } from "./term-key.js";
 
 const HEADER_BYTES = 16;
+const UTF8 = new TextDecoder();
 /** Line numbers are stored in 16 bits. Later lines count as this one. */
 const MAX_LINE = 0xffff;
 
@@ -35,7 +36,7 @@ export class Digest {
 
   get tags(): Tags {
     const start = HEADER_BYTES + 8 * this.keys.length + this.#lines.byteLength;
-    this.#tags ??= JSON.parse(new TextDecoder().decode(this.bytes.subarray(start))) as Tags;
+    this.#tags ??= JSON.parse(UTF8.decode(this.bytes.subarray(start))) as Tags;
     return this.#tags;
   }
 
@@ -54,11 +55,16 @@ export class Digest {
   /** Reports the index and slot of each of the sorted `wanted` keys that the file holds. */
   findAll(wanted: Uint32Array, onFound: (index: number, slot: number) => void): void {
     const { keys } = this;
-    let slot = 0;
-    for (let index = 0; index < wanted.length && slot < keys.length; index++) {
+    const { length } = keys;
+    let low = 0;
+    for (let index = 0; index < wanted.length && low < length; index++) {
       const key = wanted[index] as number;
-      if ((keys[slot] as number) < key) slot = this.seek(key, slot);
-      if (keys[slot] === key) onFound(index, slot);
+      for (let high = length; low < high; ) {
+        const middle = (low + high) >> 1;
+        if ((keys[middle] as number) < key) low = middle + 1;
+        else high = middle;
+      }
+      if (low < length && keys[low] === key) onFound(index, low);
     }
   }
 

@@ -13,7 +13,8 @@ export const Field = {
 } as const;
 export type Field = (typeof Field)[keyof typeof Field];
 
-const HASH_BITS = 29;
+/** With its field a key has 31 bits, so that V8 holds it as a small integer and not on the heap. */
+const HASH_BITS = 28;
 const HASH_MASK = 2 ** HASH_BITS - 1;
 
 /** A term's field, then its FNV-1a hash. Only keys are stored, so the cache holds no prose or data. */

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
+import { createRequire } from "node:module";
 import path from "node:path";
-import ignore, { type Ignore } from "ignore";
+import type { Ignore, Options } from "ignore";
 import { readSource, statOf } from "./read-source.js";
 
 /** The ignore files in force in one folder, the weakest first. */
@@ -69,6 +70,8 @@ function rulesIn(file: string, base: string): IgnoreRules {
 }
 
 function newPatterns(): Ignore {
+  // An import of CommonJS scans its whole source first, which takes as long again as loading it.
+  const ignore: (options: Options) => Ignore = createRequire(import.meta.url)("ignore");
   return ignore({ ignorecase: false, allowRelativePaths: true });
 }
 
