@@ -12,7 +12,7 @@ const TAIL =
   /\}(?:,"(?:apiBlockIndex|requestId|requestRef)":[\w"-]+)*(,[^{}]*?),"uuid":"[\w-]+","timestamp":"([\w:.+-]+)"/g;
 
 /**
- * Returns a parser for a line of a Claude Code response, which takes half the time of `JSON.parse`.
+ * Returns a parser for a line of a Claude Code response, about a third quicker than `JSON.parse`.
  * It leaves out the message's one block, and parses the fields around the message only when they
  * differ from the last line's, so its record is lent until the next call. A line that is laid out
  * in any other way is parsed whole.
