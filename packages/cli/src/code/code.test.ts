@@ -109,10 +109,7 @@ test("a batch keeps ids, reads a file as Windows saves it, and names a bad line"
 test("a decision about a function is recalled for its caller, until the function is gone", () => {
   const user = newUser({ env: { CONTEXTMESH_NO_EMBEDDINGS: "1" } });
   const cwd = user.repo("shop", FILES);
-  const { id } = user.json(
-    ["remember", "vat_rate raises for places outside the EU", "--file", "src/tax.py"],
-    { cwd },
-  );
+  const { id } = user.json(["remember", "vat_rate raises for places outside the EU"], { cwd });
   const admitted = () => user.json(["recall", "refactor cart_total"], { cwd }).admitted;
   expect(admitted()).toEqual([]);
 

@@ -33,7 +33,11 @@ export async function anchorMemories(
   for (const memory of memories) {
     const anchors = await anchorsOf(mesh, project, tree, memory);
     if (anchors.length === 0) continue;
-    await store.mark(project.id, memory.id, { anchors });
+    // Recall goes from a caller to a memory by its files, so a symbol's home becomes one of them.
+    const homes = anchors.flatMap(({ file, symbol }) => (symbol ? file : []));
+    const files = [...new Set([...memory.files, ...homes])];
+    const marks = files.length > memory.files.length ? { anchors, files } : { anchors };
+    await store.mark(project.id, memory.id, marks);
     for (const { file } of anchors) anchored.add(file);
   }
   for (const file of anchored) {

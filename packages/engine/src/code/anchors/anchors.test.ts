@@ -135,6 +135,7 @@ test("a memory follows a symbol into another file", async () => {
     file: "src/charge.js",
     symbol: "chargeCard",
   });
+  expect((await shop.stored()).files).toEqual(["src/pay.js", "src/charge.js"]);
 });
 
 test("a rename or deletion on one branch does no harm on another", async () => {
@@ -173,6 +174,7 @@ test("an existing index finds the file of a symbol, and indexing follows renames
   shop.git("mv", "src/pay.js", "src/billing.js");
   await indexCode(shop.mesh, shop.root);
   expect((await shop.stored()).anchors).toEqual([{ file: "src/billing.js", symbol: "refundCard" }]);
+  expect((await shop.stored()).files).toEqual(["src/billing.js"]);
 });
 
 test.each([

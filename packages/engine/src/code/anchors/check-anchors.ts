@@ -88,8 +88,10 @@ async function follow(
   }));
   if (anchors.every(({ file }, at) => file === memory.anchors[at]?.file)) return;
   const files = memory.files.map((file) => {
-    const at = memory.anchors.findIndex((anchor) => anchor.file === file && !anchor.symbol);
+    // A file's own anchor, if it has one, comes before those of its symbols.
+    const at = memory.anchors.findIndex((anchor) => anchor.file === file);
     return anchors[at]?.file ?? file;
   });
+  files.push(...anchors.flatMap(({ file, symbol }) => (symbol ? file : [])));
   await (await memoryOf(mesh)).mark(project.id, memory.id, { anchors, files: [...new Set(files)] });
 }
