@@ -38,13 +38,14 @@ export function run(/** @type {string} */ command, /** @type {string[]} */ args)
 
 function toolEnvironment() {
   // With local headers, better-sqlite3 compiles where its prebuilt binary cannot be downloaded.
+  // They take the place of a configured `nodedir`, which may be that of another Node.
   const prefix = path.resolve(process.execPath, "../..");
   const hasHeaders = existsSync(path.join(prefix, "include/node/node.h"));
   return {
-    ...(hasHeaders && { npm_config_nodedir: prefix }),
     TURBO_TELEMETRY_DISABLED: "1",
     TURBO_NO_UPDATE_NOTIFIER: "1",
     ...process.env,
+    ...(hasHeaders && { npm_config_nodedir: prefix }),
     PATH: [path.join(ROOT, "node_modules/.bin"), process.env.PATH].join(path.delimiter),
   };
 }
