@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { hang, harmless } from "./terminal.js";
+import { hang } from "./fit-text.js";
+import { harmless } from "./terminal.js";
 
 test("wraps at spaces beneath the lead, and keeps a long word whole", () => {
   const path = `/home/${"x".repeat(30)}`;

@@ -1,8 +1,6 @@
 // biome-ignore lint/suspicious/noControlCharactersInRegex: these are what it removes
 const CONTROL_CHARACTERS = /[\u0000-\u0008\u000b-\u001f\u007f-\u009f\u202a-\u202e\u2066-\u2069]/g;
 
-const MIN_WRAPPED_COLUMNS = 20;
-
 /** Prints a line for a person. Text from a log or a memory cannot become a terminal escape. */
 export function print(text = ""): void {
   process.stdout.write(`${harmless(text)}\n`);
@@ -27,14 +25,6 @@ export function report<T>(
 ): void {
   if (flags.json) printJson(result);
   else print(render(result));
-}
-
-/** `lead`, then `text` broken at spaces to hang beneath itself. A pipe gets it on one line. */
-export function hang(lead: string, text: string, columns = process.stdout.columns): string {
-  const room = columns - lead.length;
-  if (!(room >= MIN_WRAPPED_COLUMNS)) return lead + text;
-  const lines = text.match(new RegExp(`\\S.{0,${room - 1}}(?=\\s|$)|\\S+`, "g")) ?? [];
-  return lead + lines.join(`\n${" ".repeat(lead.length)}`);
 }
 
 export function harmless(text: string): string {

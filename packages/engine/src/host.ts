@@ -1,5 +1,6 @@
-import { mkdirSync } from "node:fs";
+import { existsSync, mkdirSync } from "node:fs";
 import path from "node:path";
+import { codeOf, Fault } from "./fault.js";
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -20,8 +21,21 @@ export function dataDirOf({ env, homeDir, dataDir }: Host): string {
 /** The path of a file in the data folder, after creating its parents for the owner alone. */
 export function dataFile(host: Host, ...segments: string[]): string {
   const file = path.join(dataDirOf(host), ...segments);
-  mkdirSync(path.dirname(file), { recursive: true, mode: 0o700 });
+  makeFolder(path.dirname(file));
   return file;
+}
+
+/** Level by level, since Node's recursive `mkdir` never returns in a place such as `/proc`. */
+export function makeFolder(folder: string): void {
+  if (existsSync(folder)) return;
+  if (path.dirname(folder) !== folder) makeFolder(path.dirname(folder));
+  try {
+    mkdirSync(folder, { mode: 0o700 });
+  } catch (cause) {
+    if (codeOf(cause) === "EEXIST") return;
+    const message = `Cannot create ${folder} (${codeOf(cause)}). Make room or grant access there, or set CONTEXTMESH_DATA_DIR to a folder that can be written to.`;
+    throw new Fault("STORE_UNWRITABLE", message, { cause });
+  }
 }
 
 /** Whether an on/off variable such as `CONTEXTMESH_DISABLE` is on. */

@@ -1,6 +1,7 @@
 import type { Mesh } from "@contextmesh/engine";
 import { diagnose, type Finding } from "@contextmesh/engine/attach";
-import { count, hang, report } from "../terminal.js";
+import { hang } from "../fit-text.js";
+import { count, report } from "../terminal.js";
 import { VERSION } from "../version.js";
 
 const LEVELS = { ok: "ok    ", advice: "advice", fault: "FAULT " };

@@ -1,7 +1,8 @@
 import type { Mesh } from "@contextmesh/engine";
 import { type Status, status } from "@contextmesh/engine/attach";
 import { CLIENTS, type Part } from "@contextmesh/hooks";
-import { count, hang, report } from "../terminal.js";
+import { hang } from "../fit-text.js";
+import { count, report } from "../terminal.js";
 import { VERSION } from "../version.js";
 import { shortPath } from "./wording.js";
 

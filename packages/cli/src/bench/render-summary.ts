@@ -1,6 +1,6 @@
 import { describeSummary, type Summary } from "@contextmesh/bench";
+import { hang } from "../fit-text.js";
 import { table } from "../table.js";
-import { hang } from "../terminal.js";
 
 /** The name, the two means and their difference. The interval and its verdict follow. */
 const SIZE_COLUMNS = 5;

@@ -1,5 +1,6 @@
 import { renderStats } from "../bills/render-stats.js";
-import { count, hang } from "../terminal.js";
+import { hang } from "../fit-text.js";
+import { count } from "../terminal.js";
 import type { Demo } from "./demo.js";
 
 const COLUMNS = 80;

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { readdirSync, readFileSync, renameSync } from "node:fs";
+import { readdirSync, readFileSync, renameSync, rmSync } from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, it } from "vitest";
@@ -115,4 +115,15 @@ it("loses and doubles nothing under hard kills and sessions at once", () => {
   const args = [script, "--kills", "6", "--sessions", "3", "--no-mounts"];
   const run = spawnSync(process.execPath, args, { env: newUser().env, encoding: "utf8" });
   expect(run).toMatchObject({ stderr: "", status: 0 });
+});
+
+it("says which memories are stale", () => {
+  const { cwd, text, json } = setUp();
+  const { id } = json("remember", "Tax is in basis points.", "--file", "src/cart.js");
+  const views = [["list"], ["search", "tax"], ["show", id]];
+  const saidStale = () => views.map((view) => text("memory", ...view).includes("stale"));
+
+  expect(saidStale()).toEqual([false, false, false]);
+  rmSync(path.join(cwd, "src/cart.js"));
+  expect(saidStale()).toEqual([true, true, true]);
 });

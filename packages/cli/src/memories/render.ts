@@ -1,4 +1,5 @@
 import type {
+  BrowsedMemory,
   ForgetReport,
   ImportReport,
   MemoryLink,
@@ -8,7 +9,7 @@ import type {
 import { table } from "../table.js";
 import { count } from "../terminal.js";
 
-type Memory = ShownMemory["memory"];
+type Memory = Omit<BrowsedMemory, "stale"> & { readonly stale?: boolean };
 
 const PIPE_COLUMNS = 200;
 const MIN_TITLE_COLUMNS = 30;
@@ -96,7 +97,7 @@ function kindOf({ kind }: Memory): string {
   return kind.replace("_", " ");
 }
 
-function marksOf({ pinned, demoted, supersededBy, solvedBy }: Memory): string[] {
-  const marks = { pinned, demoted, replaced: supersededBy, solved: solvedBy };
+function marksOf({ pinned, demoted, supersededBy, solvedBy, stale }: Memory): string[] {
+  const marks = { pinned, demoted, replaced: supersededBy, solved: solvedBy, stale };
   return Object.entries(marks).flatMap(([mark, applies]) => (applies ? mark : []));
 }

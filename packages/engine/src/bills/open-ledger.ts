@@ -2,6 +2,7 @@ import { statSync } from "node:fs";
 import path from "node:path";
 import type { Ledger } from "@contextmesh/ledger";
 import { Fault } from "../fault.js";
+import { makeFolder } from "../host.js";
 import { sqliteProblem } from "../memories/open-memory.js";
 import type { Mesh } from "../mesh.js";
 
@@ -32,6 +33,7 @@ async function open(file: string, busyTimeoutMs?: number): Promise<Ledger> {
   const problem = await sqliteProblem();
   if (problem) throw new Fault("SQLITE_DRIVER", problem);
   const { openLedger } = await import("@contextmesh/ledger");
+  makeFolder(path.dirname(file));
   return openLedger({ path: file, busyTimeoutMs });
 }
 

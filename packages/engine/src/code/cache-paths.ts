@@ -1,9 +1,11 @@
 import { crc32 } from "node:zlib";
 import { lineageOf, type Tree } from "./tree.js";
 
+export const INDEXES = ["cache", "repomap"] as const;
+
 /** The folder of a repository's cached indexes, as segments under the data folder. */
 export function cacheOf(tree: Tree): string[] {
-  return ["cache", "repomap", fileNameFor(lineageOf(tree))];
+  return [...INDEXES, fileNameFor(lineageOf(tree))];
 }
 
 /** The file which says that the user asked for this tree to be indexed. */

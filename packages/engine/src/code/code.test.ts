@@ -8,7 +8,8 @@ import { findCode } from "./find-code.js";
 import { gatedMap } from "./gated-map.js";
 import { indexCode } from "./index-code.js";
 import { fileWritten } from "./keep-index.js";
-import { useIndex } from "./open-index.js";
+import { hasIndex, useIndex } from "./open-index.js";
+import { pruneIndexes } from "./prune-indexes.js";
 import { relatedFiles } from "./related-files.js";
 
 const LATER = Date.now() + 600_000;
@@ -128,4 +129,17 @@ test("keeps only the latest indexes open, and never closes one that is in use", 
   await visitOthers();
   expect(await useIndex(mesh, project, (index) => index)).not.toBe(first);
   expect((await relatedFiles(mesh, project, { prompt: "place_order" })).get("pay.py")).toBe(0.9);
+});
+
+test("deletes an index only once it has been idle past the retention", async () => {
+  const { mesh, root, project } = await newShop();
+  await indexCode(mesh, root);
+  await mesh.close();
+  const survives = (days: number) => {
+    const now = () => new Date(Date.now() + days * 86_400_000);
+    const later = openMesh({ env: {}, homeDir: mesh.homeDir, now });
+    pruneIndexes(later);
+    return hasIndex(later, project);
+  };
+  expect([survives(89), survives(91)]).toEqual([true, false]);
 });

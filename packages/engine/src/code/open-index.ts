@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import type { RepoIndex } from "@contextmesh/repomap";
+import { dataFile } from "../host.js";
 import { realPath } from "../memories/identity/real-path.js";
 import type { Mesh } from "../mesh.js";
 import { cacheOf } from "./cache-paths.js";
@@ -55,8 +56,16 @@ async function openIndex(mesh: Mesh, tree: Tree): Promise<RepoIndex> {
     path.join(config, "git", "ignore"),
     path.join(mesh.homeDir, ".gitignore_global"),
   ].map(realPath);
-  const cache = path.join(mesh.dataDir, ...cacheOf(tree));
-  return openRepoIndex({ root: tree.root, cache, ignoreFiles });
+  return openRepoIndex({ root: tree.root, cache: usableCache(mesh, tree), ignoreFiles });
+}
+
+/** Without a data folder, the index works in memory. */
+function usableCache(mesh: Mesh, tree: Tree): string | undefined {
+  try {
+    return dataFile(mesh, ...cacheOf(tree));
+  } catch {
+    return undefined;
+  }
 }
 
 function resourceOf({ root }: Tree): string {

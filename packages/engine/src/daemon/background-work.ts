@@ -1,5 +1,6 @@
 import { keepLedger } from "../bills/upkeep.js";
 import { ingestPending } from "../capture/ingest-pending.js";
+import { pruneIndexes } from "../code/prune-indexes.js";
 import { embedPending } from "../embeddings/embed-pending.js";
 import { reviewTrial } from "../evidence/review-trial.js";
 import { pruneMemory } from "../memories/upkeep.js";
@@ -20,6 +21,7 @@ export async function followCapture(
 
 export async function doChores(mesh: Mesh): Promise<void> {
   pruneSessions(mesh);
+  pruneIndexes(mesh);
   await pruneMemory(mesh);
   await keepLedger(mesh);
   await reviewTrial(mesh);

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Fault } from "../fault.js";
+import { makeFolder } from "../host.js";
 import type { Mesh } from "../mesh.js";
 import type { OnProgress } from "../progress.js";
 import type { DaemonStatus } from "./answer.js";
@@ -25,6 +26,7 @@ export async function startDaemon(
   runtime: Runtime,
   onProgress?: OnProgress,
 ): Promise<DaemonStatus> {
+  makeFolder(mesh.dataDir);
   let status = await daemonStatus(mesh);
   if (status && status.version !== runtime.version) {
     await stopDaemon(mesh);

@@ -1,9 +1,10 @@
 import { once } from "node:events";
-import { chmodSync, existsSync, mkdirSync, unlinkSync } from "node:fs";
+import { chmodSync, existsSync, unlinkSync } from "node:fs";
 import { createServer, type Server } from "node:net";
 import type { Readable, Writable } from "node:stream";
 import { logFault } from "../fault-log.js";
 import type { Host } from "../host.js";
+import { makeFolder } from "../host.js";
 import { type Mesh, openMesh, type Resource } from "../mesh.js";
 import { loadSettings } from "../settings/load-settings.js";
 import { addressOf } from "./address.js";
@@ -41,7 +42,7 @@ async function takePost(
   mesh: Mesh,
   answerer: Answerer,
 ): Promise<{ lock: Resource; server: Server } | undefined> {
-  mkdirSync(mesh.dataDir, { recursive: true, mode: 0o700 });
+  makeFolder(mesh.dataDir);
   const lock = await takeLock(mesh.dataDir);
   if (!lock) return undefined;
 

@@ -10,6 +10,7 @@ import {
 import path from "node:path";
 import { openEmbedder } from "@contextmesh/gating/embeddings";
 import { Fault, messageOf } from "../fault.js";
+import { makeFolder } from "../host.js";
 import type { Mesh } from "../mesh.js";
 import type { OnProgress } from "../progress.js";
 import { loadSettings } from "../settings/load-settings.js";
@@ -55,7 +56,7 @@ export async function installEmbeddings(
     return embeddingStatus(mesh);
 
   const target = modelFolder(mesh, model);
-  mkdirSync(path.dirname(target), { recursive: true, mode: 0o700 });
+  makeFolder(path.dirname(target));
   const staging = newStagingFolder(path.join(mesh.dataDir, "embeddings"));
   try {
     const folder = path.join(staging, "model");

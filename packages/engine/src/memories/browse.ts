@@ -5,6 +5,7 @@ import {
   type MemoryStore,
   redact,
 } from "@contextmesh/memory";
+import { checkAnchors } from "../code/anchors/check-anchors.js";
 import type { Mesh } from "../mesh.js";
 import { teamOf } from "../team/open-team.js";
 import { findAnywhere, findMemory } from "./find-memory.js";
@@ -31,8 +32,13 @@ export interface MemoryLink {
   readonly title?: string;
 }
 
+export interface BrowsedMemory extends Memory {
+  /** Code that it concerns is gone from this working tree, so it is not pushed. */
+  readonly stale: boolean;
+}
+
 export interface ShownMemory {
-  readonly memory: Memory;
+  readonly memory: BrowsedMemory;
   readonly links: readonly MemoryLink[];
 }
 
@@ -43,9 +49,10 @@ export async function listMemories(
   mesh: Mesh,
   project: Project,
   { team, ...filter }: ListOptions,
-): Promise<Memory[]> {
+): Promise<BrowsedMemory[]> {
   const { store, key } = await shelfOf(mesh, project, team);
-  return store.list(key, filter);
+  const memories = await store.list(key, filter);
+  return memories.map(await staleMarker(mesh, project, memories));
 }
 
 /** Best match first, and not gated. */
@@ -54,12 +61,13 @@ export async function searchMemories(
   project: Project,
   query: string,
   { team, limit = MATCHES }: BrowseOptions,
-): Promise<readonly Memory[]> {
+): Promise<BrowsedMemory[]> {
   const { analyzer } = await import("@contextmesh/gating");
   const { store, key } = await shelfOf(mesh, project, team);
   const title = team ? await redact(query) : query;
   const terms = analyzer.termsOf({ title, text: "", files: [] });
-  return (await store.search(key, { terms, limit })).memories;
+  const { memories } = await store.search(key, { terms, limit });
+  return memories.map(await staleMarker(mesh, project, memories));
 }
 
 /** A memory of this machine or of the team, by its id or the start of it. */
@@ -75,7 +83,11 @@ export async function showMemory(mesh: Mesh, project: Project, id: string): Prom
     links.map((link) => link.id),
   );
   const titleOf = (other: string) => others.find((each) => each.id === other)?.title;
-  return { memory, links: links.map((link) => ({ ...link, title: titleOf(link.id) })) };
+  const mark = await staleMarker(mesh, project, [memory]);
+  return {
+    memory: mark(memory),
+    links: links.map((link) => ({ ...link, title: titleOf(link.id) })),
+  };
 }
 
 /** Pins a memory for `prefix`, or marks it as unhelpful. Resolves to the memory as it is now. */
@@ -88,6 +100,15 @@ export async function markMemory(
   const memory = await findMemory(mesh, project, id);
   await (await memoryOf(mesh)).mark(project.id, memory.id, marks);
   return { ...memory, ...marks };
+}
+
+async function staleMarker(
+  mesh: Mesh,
+  project: Project,
+  memories: readonly Memory[],
+): Promise<(memory: Memory) => BrowsedMemory> {
+  const staleIds = await checkAnchors(mesh, project, memories);
+  return (memory) => ({ ...memory, stale: staleIds.has(memory.id) });
 }
 
 async function shelfOf(

@@ -1,4 +1,5 @@
 export {
+  type BrowsedMemory,
   type BrowseOptions,
   type ListOptions,
   listMemories,

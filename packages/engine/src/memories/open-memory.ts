@@ -1,6 +1,7 @@
 import { statSync } from "node:fs";
 import path from "node:path";
 import type { SqliteStore } from "@contextmesh/memory/sqlite";
+import { makeFolder } from "../host.js";
 import type { Mesh } from "../mesh.js";
 
 export const MEMORY_RESOURCE = "memory";
@@ -36,6 +37,7 @@ async function open(file: string): Promise<HeldStore> {
     import("@contextmesh/memory/sqlite"),
     import("@contextmesh/gating"),
   ]);
+  makeFolder(path.dirname(file));
   const store = await openSqliteStore({ path: file, analyzer });
   return { store, inode: inodeOf(file), close: () => store.close() };
 }
