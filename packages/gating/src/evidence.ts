@@ -15,8 +15,8 @@ export interface Evidence {
 }
 
 export type Features = MatchFeatures &
-  Readonly<Record<"lookalikes" | "uniquePairs" | "background" | "storeSize", number>> &
-  Readonly<Partial<Record<"similarity" | "similarityMargin", number>>>;
+  Readonly<Record<"lookalikes" | "background" | "storeSize", number>> &
+  Readonly<Partial<Record<"similarity" | "similarityMargin" | "uniquePairs", number>>>;
 
 /** The ranks, from 0, that show what the store offers any prompt. The best few may all be relevant. */
 const BACKGROUND = { from: 2, to: 10 };
@@ -61,10 +61,10 @@ export function weighEvidence<C extends Candidate>(
         ),
       ),
       lookalikes: Math.log1p(sum(rivals, (rival) => resemblance(match, rival))),
-      uniquePairs: Math.log1p(countUniquePairs(match, rivals)),
       ...(similarity !== undefined && {
         similarity,
         similarityMargin: Math.max(0, similarity - usualSimilarity),
+        uniquePairs: Math.log1p(countUniquePairs(match, rivals)),
       }),
     };
     const matchedTerms = [...match.matched.keys()];

@@ -7,6 +7,7 @@ import { pruneMemory } from "../memories/upkeep.js";
 import type { Mesh } from "../mesh.js";
 import type { OnProgress } from "../progress.js";
 import { latestSession, projectOfSession, pruneSessions } from "../recall/live-sessions.js";
+import { rehearseRecall } from "../scoring/rehearse.js";
 
 /** Brings what is derived up to date: memories from logs, vectors, and the active repository's graph. */
 export async function followCapture(
@@ -16,6 +17,7 @@ export async function followCapture(
 ): Promise<void> {
   await ingestPending(mesh);
   await embedPending(mesh, { signal, onProgress });
+  await warmUp(mesh, signal);
   await warmActiveRepository(mesh, signal);
 }
 
@@ -25,6 +27,15 @@ export async function doChores(mesh: Mesh): Promise<void> {
   await pruneMemory(mesh);
   await keepLedger(mesh);
   await reviewTrial(mesh);
+}
+
+/** Once in a daemon's life, so that the first prompts are as quick as later ones. */
+async function warmUp(mesh: Mesh, signal: AbortSignal): Promise<void> {
+  await mesh.hold("warm-up", async () => {
+    await Promise.all([import("../recall/handle-hook.js"), import("../recall/push.js")]);
+    await rehearseRecall(mesh, signal);
+    return { close() {} };
+  });
 }
 
 /** Once for each session and working tree. After that, file writes and queries keep it current. */

@@ -26,7 +26,7 @@ export interface Found {
 }
 
 /** The gate was fitted on this many candidates. */
-const FOUND_BY_WORDS = 30;
+export const FOUND_BY_WORDS = 30;
 const FOUND_BY_CODE = 10;
 const MAX_SUCCESSIONS = 16;
 

@@ -30,3 +30,21 @@ test("finds the nearest vectors, of those from before a time", () => {
   expect(nearest(20)).not.toContain("v20");
   expect(nearest(1)).toEqual([]);
 });
+
+test("finds in a large index what comparing every vector finds", () => {
+  const index = newVectorIndex();
+  const ids = Array.from({ length: 5000 }, (_, seed) => {
+    index.set(`v${seed}`, packVector(unitVector(seed + 1)), 0);
+    return `v${seed}`;
+  });
+  for (const seeds of [
+    [7, 2500, 4999],
+    [1, 1234, 3000],
+  ]) {
+    const parts = seeds.map((seed) => unitVector(seed));
+    const query = parts[0].map((x, at) => (x + parts[1][at] + parts[2][at]) / Math.sqrt(3));
+    const all = ids.map((id) => ({ id, similarity: index.similarity(query, id) }));
+    const exact = all.sort((a, b) => b.similarity - a.similarity).slice(0, 3);
+    expect(index.nearest(query, 3)).toEqual(exact);
+  }
+});

@@ -1,9 +1,11 @@
+import { shortlist, signsOf } from "./sign-bits.js";
+
 export interface Neighbour {
   readonly id: string;
   readonly similarity: number;
 }
 
-/** Vectors in memory, searched exactly. */
+/** Vectors in memory. A search of more than 1,000 may miss one that is only just among the nearest. */
 export interface VectorIndex {
   /** Adds or replaces a vector from `packVector`. */
   set(id: string, packed: Int8Array, createdAtMs: number): void;
@@ -14,7 +16,12 @@ export interface VectorIndex {
   nearest(query: Float32Array, limit: number, beforeMs?: number): Neighbour[];
 }
 
+/** How many vectors a search compares in full. The rest are ruled out by their signs. */
+const SHORTLIST = 1000;
+
 interface Entry {
+  readonly id: string;
+  readonly signs: Int32Array;
   readonly packed: Int8Array;
   readonly inverseLength: number;
   readonly createdAtMs: number;
@@ -32,7 +39,8 @@ export function newVectorIndex(): VectorIndex {
     set(id, packed, createdAtMs) {
       let squares = 0;
       for (let at = 0; at < packed.length; at++) squares += (packed[at] as number) ** 2;
-      entries.set(id, { packed, inverseLength: 1 / (Math.sqrt(squares) || 1), createdAtMs });
+      const inverseLength = 1 / (Math.sqrt(squares) || 1);
+      entries.set(id, { id, signs: signsOf(packed), packed, inverseLength, createdAtMs });
     },
     has: (id) => entries.has(id),
     similarity(query, id) {
@@ -40,16 +48,11 @@ export function newVectorIndex(): VectorIndex {
       return entry && cosine(query, entry);
     },
     nearest(query, limit, beforeMs = Number.POSITIVE_INFINITY) {
-      const best: Neighbour[] = [];
-      entries.forEach((entry, id) => {
-        if (entry.createdAtMs >= beforeMs) return;
-        const similarity = cosine(query, entry);
-        if (similarity < (best[limit - 1]?.similarity ?? -2)) return;
-        best.push({ id, similarity });
-        best.sort((a, b) => b.similarity - a.similarity || (a.id < b.id ? -1 : 1));
-        best.length = Math.min(best.length, limit);
-      });
-      return best;
+      const earlier = [...entries.values()].filter(({ createdAtMs }) => createdAtMs < beforeMs);
+      return shortlist(earlier, signsOf(query), Math.max(SHORTLIST, limit))
+        .map((entry) => ({ id: entry.id, similarity: cosine(query, entry) }))
+        .sort((a, b) => b.similarity - a.similarity || (a.id < b.id ? -1 : 1))
+        .slice(0, limit);
     },
   };
 }

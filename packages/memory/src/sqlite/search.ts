@@ -6,7 +6,7 @@ import { memoriesAtRows } from "./read-graph.js";
 import { documentOf, LENGTH_SPAN, lookUpTerm } from "./text-index.js";
 
 /** How many postings a search reads. `bench/stress/search.mjs` measures its cost and its loss. */
-const POSTINGS_BUDGET = 12_000;
+const POSTINGS_BUDGET = 8000;
 
 /** BM25 over one project's statistics. FTS5's own would mix in other projects, and the future. */
 export function search(db: Connection, projectId: string, request: SearchRequest): SearchResult {
