@@ -1,4 +1,5 @@
 import { readdirSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { Fault } from "../../fault.js";
@@ -37,6 +38,12 @@ async function setUp() {
     dump: () => exportMemories(mesh, project),
   };
 }
+
+it.each(["memories.jsonl", "markdown"])("reads the first export format: %s", async (name) => {
+  const { load, dump } = await setUp();
+  await load(fileURLToPath(new URL(`../../../fixtures/export-v1/${name}`, import.meta.url)));
+  expect(await dump()).toMatchObject(RECORDS);
+});
 
 it("exports what it imported, and importing again changes nothing", async () => {
   const { loadText, dump } = await setUp();
