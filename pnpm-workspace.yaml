@@ -2,6 +2,7 @@ packages:
   - packages/*
   - bench
   - examples
+  - scripts
 
 engineStrict: true
 updateNotifier: false
@@ -14,7 +15,7 @@ ignoredBuiltDependencies:
   - protobufjs
   - sharp
 
-# pnpm would take 13, which segfaults on Node 20.
+# pnpm would take 13, which segfaults on Node 20. See scripts/choose-sqlite.mjs.
 overrides:
   better-sqlite3: 12.11.1
 

@@ -4,6 +4,7 @@ import { spawnSync } from "node:child_process";
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
+import { NEEDS_SQLITE_BUILD } from "./choose-sqlite.mjs";
 import { publishedPackages } from "./packages.mjs";
 import { ROOT } from "./workspace.mjs";
 
@@ -62,7 +63,7 @@ function install(manifest) {
 function lendSqliteBuild(project) {
   const built = path.join(ROOT, "packages/memory/node_modules/better-sqlite3");
   const target = path.join(project, "node_modules/better-sqlite3");
-  if (versionIn(target) !== versionIn(built)) return;
+  if (!NEEDS_SQLITE_BUILD || versionIn(target) !== versionIn(built)) return;
   const addon = "build/Release/better_sqlite3.node";
   mkdirSync(path.dirname(path.join(target, addon)), { recursive: true });
   cpSync(path.join(built, addon), path.join(target, addon));

@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
+import { chooseSqlite, NEEDS_SQLITE_BUILD } from "./choose-sqlite.mjs";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const STAMP = path.join(ROOT, "node_modules/.installed");
@@ -17,9 +18,11 @@ export function install(/** @type {"product" | "all"} */ scope) {
 
   const { packageManager } = JSON.parse(read("package.json"));
   const filter = scope === "product" ? ["--filter=!contextmesh-e2e"] : [];
-  run("npx", ["-y", packageManager, "install", "--frozen-lockfile", ...filter]);
-  // better-sqlite3 12 is compiled for one Node ABI.
-  if (installed && installed.split(" ")[1] !== process.versions.modules) {
+  const scripts = NEEDS_SQLITE_BUILD ? [] : ["--ignore-scripts"];
+  run("npx", ["-y", packageManager, "install", "--frozen-lockfile", ...filter, ...scripts]);
+  chooseSqlite(ROOT);
+  // The last install was for another Node, so it built nothing for this one.
+  if (NEEDS_SQLITE_BUILD && installed && installed.split(" ")[1] !== process.versions.modules) {
     run("pnpm", ["--recursive", "rebuild", "better-sqlite3"]);
   }
   writeFileSync(STAMP, stamp(scope));

@@ -1,10 +1,11 @@
+import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
 import Database from "better-sqlite3";
 
 /**
  * Why better-sqlite3 cannot work under this Node, with the remedy, or undefined if it can.
- * Ask before opening any database: one mismatch is a segfault, which nothing can catch.
+ * Ask before opening any database: two mismatches kill the process, which nothing can catch.
  */
 export function sqliteDriverProblem(): string | undefined {
   const require = createRequire(import.meta.url);
@@ -28,6 +29,9 @@ export function diagnoseDriver({ version, nodeVersion, folder, load }: Driver): 
   if (Number.parseInt(version, 10) >= 13 && Number.parseInt(nodeVersion, 10) < 22) {
     return `better-sqlite3 ${version} needs Node 22 or later, and this is Node ${nodeVersion}. Switch to a newer Node, or install ContextMesh again with npm under this one.`;
   }
+  if (Number.parseInt(nodeVersion, 10) >= 22 && abortsWhenCollected(folder)) {
+    return `better-sqlite3 ${version} crashes when it is compiled for Node ${nodeVersion}. Install ContextMesh again with npm, or with \`npm start\` in a clone, which choose version 13.`;
+  }
   try {
     load();
     return undefined;
@@ -42,4 +46,10 @@ export function diagnoseDriver({ version, nodeVersion, folder, load }: Driver): 
     }
     return `better-sqlite3 cannot be loaded (${message.split("\n")[0]}). ${remedy}.`;
   }
+}
+
+/** Node 24.21's headers make version 12 call this from the garbage collector, where it asserts. */
+function abortsWhenCollected(folder: string): boolean {
+  const binary = path.join(folder, "build/Release/better_sqlite3.node");
+  return existsSync(binary) && readFileSync(binary).includes("RemoveEnvironmentCleanupHook");
 }

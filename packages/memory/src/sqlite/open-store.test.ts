@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import Database from "better-sqlite3";
 import { expect, it, onTestFinished } from "vitest";
@@ -195,4 +195,16 @@ it.each([
   };
   expect(diagnoseDriver({ version, nodeVersion: "20.19.0", folder: "/x", load })).toMatch(remedy);
   expect(sqliteDriverProblem()).toBeUndefined();
+});
+
+it("refuses a better-sqlite3 whose binary would abort", () => {
+  const folder = newFolder();
+  const binary = path.join(folder, "build/Release/better_sqlite3.node");
+  mkdirSync(path.dirname(binary), { recursive: true });
+  const diagnose = (symbol: string) => {
+    writeFileSync(binary, `\0_ZN4node${symbol}EPN2v8\0`);
+    return diagnoseDriver({ version: "12.11.1", nodeVersion: "24.21.0", folder, load() {} });
+  };
+  expect(diagnose("25AddEnvironmentCleanupHook")).toBeUndefined();
+  expect(diagnose("28RemoveEnvironmentCleanupHook")).toMatch(/crashes.*version 13/);
 });
