@@ -10,6 +10,8 @@ import type { Mesh } from "../mesh.js";
 /** What the hooks last said of a session. MCP calls, which say little, are placed by it. */
 export interface LiveSession
   extends Pick<HookEvent, "sessionId" | "logPath" | "cwd" | "projectDir"> {
+  /** When the latest hook ran. */
+  readonly notedAt: string;
   /** When its context was last compacted. */
   readonly compactedAt?: string;
   readonly ended?: boolean;
@@ -31,12 +33,14 @@ export function noteSession(mesh: Mesh, event: HookEvent): LiveSession {
   if (known && event.agentId) return known;
 
   const isCompaction = event.type === "session-start" && event.source === "compact";
-  const compactedAt = isCompaction ? mesh.now().toISOString() : known?.compactedAt;
+  const notedAt = mesh.now().toISOString();
+  const compactedAt = isCompaction ? notedAt : known?.compactedAt;
   const session = {
     sessionId,
     logPath,
     cwd,
     projectDir,
+    notedAt,
     compactedAt,
     ended: event.type === "session-end",
   };

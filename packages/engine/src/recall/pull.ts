@@ -23,19 +23,24 @@ export async function offerAnswer(mesh: Mesh, recipient: Recipient, block: Block
   return block.text;
 }
 
-/** An agent can `cd` into a worktree between two hooks, and then only its log says so. */
-async function latestFolder(mesh: Mesh, { logPath, cwd }: LiveSession): Promise<string> {
+/**
+ * An agent can `cd` into a worktree between two hooks, and then only its log says so. But a client
+ * writes its log late, so the log counts only where it is newer than the last hook.
+ */
+async function latestFolder(mesh: Mesh, { logPath, cwd, notedAt }: LiveSession): Promise<string> {
   if (!logPath || !existsSync(logPath)) return cwd;
   const seen = await mesh.hold(`folder of ${logPath}`, () => ({
     cwd,
+    atMs: 0,
     cursor: undefined as string | undefined,
     close() {},
   }));
   for (let done = false; !done; ) {
     const batch = await readTranscript(logPath, { cursor: seen.cursor });
-    seen.cwd = batch.events.findLast((event) => event.cwd && !event.agentId)?.cwd ?? seen.cwd;
+    const last = batch.events.findLast((event) => event.cwd && !event.agentId);
+    if (last?.cwd) [seen.cwd, seen.atMs] = [last.cwd, Date.parse(last.at)];
     seen.cursor = batch.cursor;
     done = batch.done;
   }
-  return existsSync(seen.cwd) ? seen.cwd : cwd;
+  return seen.atMs > Date.parse(notedAt) && existsSync(seen.cwd) ? seen.cwd : cwd;
 }
