@@ -1,10 +1,10 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import type { RepoMap } from "@contextmesh/repomap";
 import { codeOf } from "../fault.js";
 import { logFault } from "../fault-log.js";
 import type { Project } from "../memories/project.js";
 import type { Mesh } from "../mesh.js";
 import { loadSettings } from "../settings/load-settings.js";
+import { within } from "../within.js";
 import { refreshIndex } from "./refresh-index.js";
 
 /** Nobody asked for a pushed map, so it needs a surer match than a pulled one. */
@@ -35,7 +35,7 @@ export async function gatedMap(
     if (codeOf(error) !== "NOT_INDEXED") logFault(mesh, "map", error);
     return undefined;
   });
-  return Promise.race([drawing, sleep(leftMs, undefined, { ref: false })]);
+  return within(leftMs, drawing);
 }
 
 async function drawBlock(

@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
-import { setTimeout as sleep } from "node:timers/promises";
 import { logFault } from "../fault-log.js";
 import { memoryFile, memoryOf } from "../memories/open-memory.js";
 import { type Project, pathInProject, projectAt } from "../memories/project.js";
 import type { Mesh } from "../mesh.js";
+import { within } from "../within.js";
 import { checkAnchors } from "./anchors/check-anchors.js";
 import { hasIndex, useIndex } from "./open-index.js";
 import { refreshIndex } from "./refresh-index.js";
@@ -32,7 +32,7 @@ export async function fileWritten(
   const update = useIndex(mesh, project, (index) =>
     index.update(paths.map((path) => ({ path }))),
   ).catch((error) => logFault(mesh, "map", error));
-  await Promise.race([update, sleep(UPDATE_WAIT_MS, undefined, { ref: false })]);
+  await within(UPDATE_WAIT_MS, update);
 }
 
 /** Moves every current memory whose file or symbol has moved in this tree. */

@@ -1,8 +1,9 @@
-import { closeSync, existsSync, openSync, rmSync, statSync } from "node:fs";
+import { closeSync, existsSync, openSync, rmSync } from "node:fs";
 import path from "node:path";
 import { newVectorIndex, type VectorIndex } from "@contextmesh/gating/embeddings";
 import Database from "better-sqlite3";
 import { codeOf, Fault } from "../fault.js";
+import { inodeOf } from "../hold-file.js";
 import { dataFile } from "../host.js";
 import { sqliteProblem } from "../memories/open-memory.js";
 import type { Mesh } from "../mesh.js";
@@ -72,7 +73,7 @@ export async function withVectorCache<T>(
   }
 }
 
-async function open(mesh: Mesh): Promise<VectorCache & { inode?: number }> {
+async function open(mesh: Mesh): Promise<VectorCache & { inode?: bigint }> {
   const problem = await sqliteProblem();
   if (problem) throw new Fault("SQLITE_DRIVER", problem);
   const file = dataFile(mesh, FILE);
@@ -145,10 +146,6 @@ function cacheOn(db: Database.Database): VectorCache {
 
 function signed(bytes: Buffer): Int8Array {
   return new Int8Array(bytes.buffer, bytes.byteOffset, bytes.length);
-}
-
-function inodeOf(file: string): number | undefined {
-  return statSync(file, { throwIfNoEntry: false })?.ino;
 }
 
 function removeDatabase(file: string): void {

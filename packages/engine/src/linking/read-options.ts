@@ -12,7 +12,7 @@ const CHOSEN = /^(?:uses?|using|chose|adopted) _ (?:for|to|as|)$/;
 const DURATION =
   /^(?:ms|s|h|secs?|mins?|(?:millisecond|second|minute|hour|day|week|month|year)s?)$/;
 const SIZE = /^(?:[kmgt]i?b|bytes?)$/;
-/** "Node 20" and "port 8080" are amounts. "Migration 0042" and "issue 17" are things. */
+/** "Node 20" and "port 8080" are amounts. "Migration 0042" and "step 3" are things. */
 const NUMBERED = /^(?:migration|issue|ticket|pr|step|phase|part|line|task|error|code|module|test)$/;
 
 /** The known tools, proper names and amounts that a text names, in lower case, and its other words. */

@@ -1,5 +1,4 @@
 import { assembleSections, quote, quoteMemory } from "@contextmesh/gating";
-import { checkAnchors } from "../code/anchors/check-anchors.js";
 import { showMemory } from "../memories/browse.js";
 import type { Mesh } from "../mesh.js";
 import { sourceExchange } from "./cold-tier.js";
@@ -19,7 +18,7 @@ export async function getMemory(
 ): Promise<string> {
   const call = await placeCall(mesh, caller);
   const { memory, links } = await showMemory(mesh, call.project, id.replace(/^\[|\]$/g, ""));
-  const stale = (await checkAnchors(mesh, call.project, [memory])).has(memory.id);
+  const { stale } = memory;
   const status = [
     memory.supersededBy && `No longer holds: replaced by [${memory.supersededBy}].`,
     memory.solvedBy && `Solved by [${memory.solvedBy}].`,

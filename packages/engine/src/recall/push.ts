@@ -13,6 +13,7 @@ import type { Project } from "../memories/project.js";
 import type { Mesh } from "../mesh.js";
 import { scoreMemories } from "../scoring/score-memories.js";
 import { loadSettings } from "../settings/load-settings.js";
+import { within } from "../within.js";
 import { type Block, groundsFor, recordOffer } from "./block.js";
 import { hotSection } from "./hot-section.js";
 import { type LiveSession, projectOfSession } from "./live-sessions.js";
@@ -63,12 +64,7 @@ async function catchUp(mesh: Mesh, deadlineAt: number): Promise<void> {
   const capture = ingestPending(mesh, { deadlineAt: captureBy }).catch((error) =>
     logFault(mesh, "capture", error),
   );
-  let timer: NodeJS.Timeout | undefined;
-  await Promise.race([
-    capture,
-    new Promise((late) => (timer = setTimeout(late, captureBy - Date.now()))),
-  ]);
-  clearTimeout(timer);
+  await within(captureBy - Date.now(), capture);
 }
 
 async function memoryNote(

@@ -5,6 +5,7 @@ import { memoryOf } from "../memories/open-memory.js";
 import type { Project } from "../memories/project.js";
 import type { Mesh } from "../mesh.js";
 import { loadSettings } from "../settings/load-settings.js";
+import { within } from "../within.js";
 import { type Team, teamStoreAt } from "./open-team.js";
 import { isBackingOff, noteFailure, noteSuccess } from "./outage.js";
 import { teamKeyOf } from "./team-key.js";
@@ -124,13 +125,4 @@ function tooSlow(timeoutMs: number): Fault {
     "TEAM_SLOW",
     `The team server did not answer within ${timeoutMs} ms. Check it with \`contextmesh doctor\`.`,
   );
-}
-
-/** The result of `work`, or undefined if it takes longer. */
-async function within<T>(timeoutMs: number, work: Promise<T>): Promise<T | undefined> {
-  let timer: NodeJS.Timeout | undefined;
-  const late = new Promise<undefined>((resolve) => {
-    timer = setTimeout(() => resolve(undefined), Math.max(0, timeoutMs));
-  });
-  return Promise.race([work, late]).finally(() => clearTimeout(timer));
 }

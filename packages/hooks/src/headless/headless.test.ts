@@ -6,7 +6,7 @@ import { HEADLESS } from "../index.js";
 const FUZZ = { seed: 6, numRuns: Number(process.env.FUZZ_RUNS ?? 100) };
 const SESSION = {
   prompt: "--help me",
-  cwd: "/work/shop",
+  cwd: "/home/dev/shop",
   stateDir: "/state",
   homeDir: "/home/dev",
   env: { OPENAI_API_KEY: "key-from-the-environment" },
