@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync } from "node:fs";
+import { mkdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { estimateTokens } from "@contextmesh/gating";
 import { Client } from "@modelcontextprotocol/client";
@@ -38,8 +38,6 @@ describe.each(CLIENT_IDS)("through %s", (client) => {
       init: () => user.must(["init", "--yes", "--no-embeddings", "--client", client]),
     };
   };
-  // Codex does not otherwise wait for a server that a busy machine is slow to start.
-  const args = client === "codex" ? ["-c", "mcp_servers.contextmesh.required=true"] : [];
   const calling = (tool, input) => [
     { actions: [{ mcp: "contextmesh", tool, input }] },
     { text: "Done." },
@@ -50,25 +48,34 @@ describe.each(CLIENT_IDS)("through %s", (client) => {
     init();
     const first = await runSession(client, user, {
       cwd,
-      args,
       prompt: "Go on",
       turns: calling("record_decision", { content: INVOICES }),
     });
     expect(first.lastSent.slice(-1000)).toContain("Recorded as");
     const turns = calling("get_context", { task: "Change how invoices are numbered" });
-    const { lastSent } = await runSession(client, user, { cwd, args, prompt: "Go on", turns });
+    const { lastSent } = await runSession(client, user, { cwd, prompt: "Go on", turns });
     expect(lastSent).toMatch(/RELEVANT DECISIONS.*gapless/);
+  });
+
+  test("a server that is slow to start is still called", async () => {
+    const { user, cwd, init } = setUp();
+    init();
+    user.must(["remember", INVOICES], { cwd });
+    const launcher = path.join(user.data, "bin/contextmesh");
+    user.write(launcher, `[ "$1" != mcp ] || sleep 3\n${readFileSync(launcher, "utf8")}`);
+    const turns = calling("get_context", { task: "Change how invoices are numbered" });
+    const { lastSent } = await runSession(client, user, { cwd, prompt: "Go on", turns });
+    expect(lastSent).toContain("gapless");
   });
 
   test("the server's standing cost is what receipts count", async () => {
     const { user, cwd, init } = setUp();
-    const requestBytes = async (args) =>
-      JSON.stringify(
-        (await runSession(client, user, { cwd, args, prompt: "Hello" })).requests[0].body,
-      ).length;
-    const before = await requestBytes([]);
+    const requestBytes = async () =>
+      JSON.stringify((await runSession(client, user, { cwd, prompt: "Hello" })).requests[0].body)
+        .length;
+    const before = await requestBytes();
     init();
-    const addedTokens = ((await requestBytes(args)) - before) / 4;
+    const addedTokens = ((await requestBytes()) - before) / 4;
     expect(Math.abs(addedTokens - MCP_STANDING_TOKENS[client])).toBeLessThan(15);
   });
 

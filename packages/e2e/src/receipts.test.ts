@@ -23,14 +23,7 @@ describe.each(CLIENT_IDS)("%s", (client) => {
       { actions: [{ read: `${cwd}/src/queue.ts` }] },
       { text: "Done." },
     ];
-    // Otherwise Codex does not wait for a server that is slow to start.
-    const args = client === "codex" ? ["-c", "mcp_servers.contextmesh.required=true"] : [];
-    const { sessionId, requests } = await runSession(client, user, {
-      cwd,
-      prompt: PROMPT,
-      turns,
-      args,
-    });
+    const { sessionId, requests } = await runSession(client, user, { cwd, prompt: PROMPT, turns });
 
     const [note, answer] = receipts(sessionId);
     expect(note).toMatchObject({

@@ -142,6 +142,8 @@ const LAUNCHERS = {
       `model_providers.scripted={name="scripted",base_url="${url}/v1",env_key="SCRIPTED_KEY",wire_api="responses",request_max_retries=0,stream_max_retries=0}`,
       "check_for_update_on_startup=false",
       "analytics.enabled=false",
+      // Codex otherwise begins without an MCP server that takes over a second to start.
+      "mcp_optional_startup_grace_ms=0",
       ..."plugins apps enable_request_compression unbounded_connection_retries daemon_auto_start"
         .split(" ")
         .map((feature) => `features.${feature}=false`),
