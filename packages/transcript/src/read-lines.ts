@@ -37,7 +37,7 @@ export async function* readLines(path: string, offset: number): AsyncGenerator<L
   };
 
   for await (const chunk of readChunks(path, offset)) {
-    if (position === 0) refuseUtf16(path, chunk);
+    if (position === 0) checkEncoding(path, chunk);
     const lines: Line[] = [];
     let start = 0;
     for (let end = chunk.indexOf(LINE_FEED); end >= 0; end = chunk.indexOf(LINE_FEED, start)) {
@@ -75,8 +75,14 @@ async function* readChunks(path: string, offset: number): AsyncGenerator<Buffer>
   yield* ready;
 }
 
-function refuseUtf16(path: string, head: Buffer): void {
-  if (!/^(fffe|feff|7b00|007b)/.test(head.toString("hex", 0, 2))) return;
-  const message = `${path} is UTF-16 text, and clients write UTF-8. Save it as UTF-8.`;
-  throw Object.assign(new Error(message), { code: "BAD_ENCODING" });
+function checkEncoding(path: string, head: Buffer): void {
+  const refuse = (problem: string): never => {
+    throw Object.assign(new Error(`${path} ${problem}`), { code: "BAD_ENCODING" });
+  };
+  if (/^(fffe|feff|7b00|007b)/.test(head.toString("hex", 0, 2))) {
+    refuse("is UTF-16 text, and clients write UTF-8. Save it as UTF-8.");
+  }
+  if (!head.includes(LINE_FEED) && head.includes("}\r{")) {
+    refuse("ends its lines with CR alone. Save it with LF or CRLF line ends.");
+  }
 }

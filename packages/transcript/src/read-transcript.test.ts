@@ -58,6 +58,11 @@ test("refuses UTF-16 by name", async () => {
   await expect(readTranscript(file)).rejects.toThrow(/log\.jsonl is UTF-16.*Save it as UTF-8/);
 });
 
+test("refuses lines that end with CR alone, by name", async () => {
+  const file = logFile(jsonl([typed("Hello"), typed("Again")]).replaceAll("\n", "\r"));
+  await expect(readTranscript(file)).rejects.toThrow(/log\.jsonl ends its lines with CR alone/);
+});
+
 test("counts damaged lines, and passes over unknown ones without counting", async () => {
   const file = logFile(
     `{"type":"user",\n[1]\n\0\0\n${jsonl([{ type: "new-thing" }, typed("Hello")])}`,
