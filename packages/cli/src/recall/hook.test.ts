@@ -151,7 +151,8 @@ test("recalls what is stored while a backfill holds the write lock", async () =>
   );
   const backfill = new Database(path.join(user.data, "memory.db"));
   backfill.exec("BEGIN IMMEDIATE");
-  const { note } = await callHook(user, prompt);
+  // Shorter than the store's own wait for a lock, so recall has to go on without the capture.
+  const { note } = await callHook(user, prompt, { CONTEXTMESH_HOOK_DEADLINE_MS: "20000" });
   backfill.close();
   expect(note).toContain("advisory locks");
 });

@@ -22,7 +22,7 @@ import { warnOnce } from "./warn-once.js";
 /** Under both clients' limits for one hook, which are 10,000 characters and 10,000 bytes. */
 const MAX_PUSH_BYTES = 9500;
 const RESTORE_BUDGET_TOKENS = 400;
-/** Capture stops this long before the deadline, so that recall still has time. */
+/** Capture leaves recall this long, or a third of the time where a slow machine is given more. */
 const RECALL_RESERVE_MS = 250;
 /** A reply finished later than this might not be printed, so it is not recorded as offered. */
 const REPLY_RESERVE_MS = 20;
@@ -60,7 +60,7 @@ export async function pushAfterCompaction(
 
 /** What is already stored can be recalled even while a backfill holds the write lock. */
 async function catchUp(mesh: Mesh, deadlineAt: number): Promise<void> {
-  const captureBy = deadlineAt - RECALL_RESERVE_MS;
+  const captureBy = deadlineAt - Math.max(RECALL_RESERVE_MS, (deadlineAt - Date.now()) / 3);
   const capture = ingestPending(mesh, { deadlineAt: captureBy }).catch((error) =>
     logFault(mesh, "capture", error),
   );
