@@ -47,11 +47,11 @@ function describeReplay(result: ReplayReport): string {
     name,
     score.notes.toLocaleString("en-US"),
     score.notes > 0
-      ? `${score.namedUsedFiles} (${percent(score.namedUsedFiles / score.notes)})`
+      ? `${score.namedUsedFiles} (${finePercent(score.namedUsedFiles / score.notes)})`
       : "-",
     score.estimatedTokens.toLocaleString("en-US"),
     score.shareOfBill === null ? "unknown" : usd(score.estimatedCostUsd),
-    score.shareOfBill === null ? "unknown" : percent(score.shareOfBill),
+    score.shareOfBill === null ? "unknown" : finePercent(score.shareOfBill),
   ];
   const leftOut =
     unpricedModels.length > 0 ? `, without ${unpricedModels.join(", ")} (no known price)` : "";
@@ -72,9 +72,9 @@ function headline({ prompts, sessions, gate }: ReplayReport): string {
   const span = `${count(prompts, "prompt")} in ${count(sessions, "past session")}`;
   if (gate.notes === 0) return `The gate would have stayed silent on all ${span}.`;
   const cost =
-    gate.shareOfBill === null ? "" : `, for about ${percent(gate.shareOfBill)} of their bill`;
+    gate.shareOfBill === null ? "" : `, for about ${finePercent(gate.shareOfBill)} of their bill`;
   return wrap(
-    `The gate would have spoken on ${gate.notes.toLocaleString("en-US")} of ${span} (${percent(gate.notes / prompts)})${cost}.`,
+    `The gate would have spoken on ${gate.notes.toLocaleString("en-US")} of ${span} (${finePercent(gate.notes / prompts)})${cost}.`,
   );
 }
 
@@ -91,7 +91,7 @@ function describeExample({
 }
 
 /** A note's share of a bill is usually well under 1%, so small shares keep two decimals. */
-function percent(share: number): string {
+function finePercent(share: number): string {
   if (share > 0 && share < 0.0001) return "<0.01%";
   return `${(share * 100).toFixed(share > 0 && share < 0.01 ? 2 : 0)}%`;
 }

@@ -1,4 +1,5 @@
 import type { Candidacy, Recall } from "@contextmesh/engine/recall";
+import { percent } from "../figures.js";
 import { count } from "../terminal.js";
 
 const MAX_SHOWN = 10;
@@ -56,8 +57,4 @@ function figures(signals: Candidacy["signals"]): string {
   return Object.entries(signals)
     .map(([name, value]) => `${name} ${Number(value.toFixed(2))}`)
     .join(" ");
-}
-
-function percent(share: number): string {
-  return `${Math.round(share * 100)}%`;
 }

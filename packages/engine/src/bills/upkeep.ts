@@ -1,4 +1,5 @@
 import { existsSync, renameSync, rmSync } from "node:fs";
+import { daysBefore } from "../days.js";
 import { codeOf, messageOf } from "../fault.js";
 import type { Mesh } from "../mesh.js";
 import { loadSettings } from "../settings/load-settings.js";
@@ -10,14 +11,13 @@ export interface LedgerHealth {
   readonly problem?: string;
 }
 
-const DAY_MS = 86_400_000;
 const FILE_SUFFIXES = ["-wal", "-shm", ""];
 
 /** Records calls and verdicts while their logs still exist, and applies the retention settings. */
 export async function keepLedger(mesh: Mesh): Promise<void> {
   const { keep_calls_days, keep_receipts_days } = loadSettings(mesh).ledger;
   const ago = (days: number): string | undefined =>
-    days > 0 ? new Date(mesh.now().getTime() - days * DAY_MS).toISOString() : undefined;
+    days > 0 ? daysBefore(mesh.now(), days).toISOString() : undefined;
   const { ledger } = await updateLedger(mesh);
   ledger.prune({ callsBefore: ago(keep_calls_days), offersBefore: ago(keep_receipts_days) });
 }

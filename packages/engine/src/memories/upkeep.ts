@@ -1,5 +1,6 @@
 import { existsSync, linkSync, renameSync, rmSync, statSync } from "node:fs";
 import type { StoreCounts } from "@contextmesh/memory/sqlite";
+import { daysBefore } from "../days.js";
 import { codeOf, Fault, messageOf } from "../fault.js";
 import type { Mesh } from "../mesh.js";
 import { loadSettings } from "../settings/load-settings.js";
@@ -21,7 +22,6 @@ export interface MemorySummary {
   readonly project?: { readonly name: string; readonly counts: StoreCounts };
 }
 
-const DAY_MS = 86_400_000;
 const NOTHING: StoreCounts = {
   projects: 0,
   sessions: 0,
@@ -92,7 +92,7 @@ export async function recoverMemory(mesh: Mesh): Promise<{ memories: number; ori
 export async function pruneMemory(mesh: Mesh): Promise<number> {
   if (!existsSync(memoryFile(mesh))) return 0;
   const { trace_days: traceDays, max_memories: maxMemories } = loadSettings(mesh).retention;
-  const cutoff = new Date(mesh.now().getTime() - traceDays * DAY_MS);
+  const cutoff = daysBefore(mesh.now(), traceDays);
   for (const copy of copiesOfMemory(mesh)) {
     const isOld = (statSync(copy, { throwIfNoEntry: false })?.mtime ?? cutoff) < cutoff;
     if (isOld && !copy.includes(".damaged-")) rmSync(copy, { force: true });

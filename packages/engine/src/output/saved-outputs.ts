@@ -1,12 +1,12 @@
 import { randomBytes } from "node:crypto";
 import { readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { daysBefore } from "../days.js";
 import { dataFile } from "../host.js";
 import type { Mesh } from "../mesh.js";
 import { loadSettings } from "../settings/load-settings.js";
 
 export const OUTPUTS_FOLDER = "outputs";
-const DAY_MS = 86_400_000;
 
 /** A fresh path for `saveOutput`. Nothing is created yet. */
 export function newOutputPath(mesh: Mesh): string {
@@ -33,7 +33,7 @@ function prune(mesh: Mesh, newest: string): void {
   let totalBytes = 0;
   for (const { file, sizeBytes, modifiedMs } of files.sort((a, b) => b.modifiedMs - a.modifiedMs)) {
     totalBytes += sizeBytes;
-    const expired = mesh.now().getTime() - modifiedMs > keep_days * DAY_MS;
+    const expired = modifiedMs < daysBefore(mesh.now(), keep_days).getTime();
     const surplus = totalBytes > keep_megabytes * 1e6;
     if (file !== newest && (expired || surplus)) rmSync(file, { force: true });
   }

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import path from "node:path";
 import type { HookEvent } from "@contextmesh/hooks/events";
 import writeFileAtomic from "write-file-atomic";
+import { DAY_MS } from "../days.js";
 import { dataFile } from "../host.js";
 import { realPath } from "../memories/identity/real-path.js";
 import { type Project, projectAt } from "../memories/project.js";
@@ -24,7 +25,7 @@ export interface Caller {
 }
 
 const FOLDER = ["cache", "sessions"];
-const KEEP_MS = 14 * 24 * 60 * 60 * 1000;
+const KEEP_MS = 14 * DAY_MS;
 
 export function noteSession(mesh: Mesh, event: HookEvent): LiveSession {
   const { sessionId, logPath, cwd, projectDir } = event;

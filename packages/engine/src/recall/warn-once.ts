@@ -1,10 +1,11 @@
 import { createHash } from "node:crypto";
 import { statSync, writeFileSync } from "node:fs";
+import { DAY_MS } from "../days.js";
 import { codeOf, messageOf } from "../fault.js";
 import { dataFile } from "../host.js";
 import type { Mesh } from "../mesh.js";
 
-const QUIET_MS = 24 * 60 * 60 * 1000;
+const QUIET_MS = DAY_MS;
 /** These pass by themselves, so they are logged and never shown. */
 const PASSING = /BUSY|LOCKED/;
 

@@ -1,14 +1,14 @@
+import { daysBefore } from "../../days.js";
 import { readFaults } from "../../fault-log.js";
 import type { Mesh } from "../../mesh.js";
 import { advice, ok, type Verdict } from "./finding.js";
 
 const RECENT_DAYS = 7;
-const DAY_MS = 24 * 60 * 60 * 1000;
 const MAX_KINDS_SHOWN = 5;
 
 /** Only ever advice: a fault that lasts fails the check of whatever is broken. */
 export function checkFaultLog(mesh: Mesh): Verdict[] {
-  const since = new Date(mesh.now().getTime() - RECENT_DAYS * DAY_MS).toISOString();
+  const since = daysBefore(mesh.now(), RECENT_DAYS).toISOString();
   const newestFirst = readFaults(mesh)
     .filter(({ at }) => at >= since)
     .reverse();
