@@ -155,6 +155,30 @@ it("places history whose folder is gone", async () => {
   expect(await projectAt(mesh, `${worktree}/src`)).toMatchObject({ root: worktree, folder: "src" });
 });
 
+it.each([
+  ["lost", "lost/.claude/worktrees/fix/src"],
+  ["lost/.claude/worktrees/fix/src", "lost"],
+])("keeps a lost repository and its client's worktrees together: %s first", async (first, next) => {
+  const { mesh, at, learn, known } = setUp();
+  await learn(first);
+  for (const place of [next, "lost/.claude/worktrees/other"]) {
+    expect(await known(place)).toEqual(["ours"]);
+  }
+  expect(await strandedProjects(mesh)).toEqual([{ root: at("lost"), memories: 1 }]);
+  const root = at("lost/.claude/worktrees/fix");
+  expect(await projectAt(mesh, `${root}/src`)).toMatchObject({ root, name: "lost", folder: "src" });
+});
+
+it("keeps a worktree that it saw out of the next repository in that folder", async () => {
+  const { repo, git, learn, known, move } = setUp();
+  const worktree = "app/.claude/worktrees/fix";
+  git(repo("app"), "worktree", "add", "-q", ".claude/worktrees/fix");
+  await learn(worktree);
+  move("app", "backend");
+  repo("app");
+  expect([await known(worktree), await known("app")]).toEqual([["ours"], []]);
+});
+
 it("joins a lost folder's history to the first remote that a log names for it", async () => {
   const { repo, learn, known } = setUp();
   repo(".");

@@ -27,7 +27,8 @@ export interface Project {
 
 /** A prompt must not wait for a lock just to note a new place. The next call notes it instead. */
 const NOTE_TIMEOUT_MS = 100;
-const CLIENT_WORKTREE = /^\.claude\/worktrees\/[^/]+/;
+/** Claude Code makes its worktrees inside the repository, and often deletes them when it is done. */
+const CLIENT_WORKTREE = /^(.+)[\\/]\.claude[\\/]worktrees[\\/][^\\/]+/;
 
 /**
  * The project that `cwd` belongs to. For history, pass the `remote` that the log names: the folder
@@ -70,10 +71,14 @@ async function projectOfHistory(mesh: Mesh, folder: string, logged?: string): Pr
       ({ address, formerAddresses }) => !logged || [address, ...formerAddresses].includes(logged),
     )
     .sort((a, b) => b.root.length - a.root.length);
+  const [worktree, repository] = CLIENT_WORKTREE.exec(folder) ?? [];
+  if (worktree && repository && place?.root !== worktree) {
+    const { id, name } = await projectOfHistory(mesh, repository, logged);
+    return describe(id, { root: worktree, name }, folder);
+  }
   if (place) {
-    const [worktree = ""] = CLIENT_WORKTREE.exec(pathWithin(place.root, folder) ?? "") ?? [];
     const name = presentForm(place)?.name ?? path.basename(place.root);
-    return describe(place.projectId, { root: path.join(place.root, worktree), name }, folder);
+    return describe(place.projectId, { root: place.root, name }, folder);
   }
 
   // One client's logs name no remote. What they taught joins the remote that the other's name.
