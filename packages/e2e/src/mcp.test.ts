@@ -38,6 +38,10 @@ describe.each(CLIENT_IDS)("through %s", (client) => {
       init: () => user.must(["init", "--yes", "--no-embeddings", "--client", client]),
     };
   };
+  const delayServer = (user, seconds) => {
+    const launcher = path.join(user.data, "bin/contextmesh");
+    user.write(launcher, `[ "$1" != mcp ] || sleep ${seconds}\n${readFileSync(launcher, "utf8")}`);
+  };
   const calling = (tool, input) => [
     { actions: [{ mcp: "contextmesh", tool, input }] },
     { text: "Done." },
@@ -61,20 +65,20 @@ describe.each(CLIENT_IDS)("through %s", (client) => {
     const { user, cwd, init } = setUp();
     init();
     user.must(["remember", INVOICES], { cwd });
-    const launcher = path.join(user.data, "bin/contextmesh");
-    user.write(launcher, `[ "$1" != mcp ] || sleep 3\n${readFileSync(launcher, "utf8")}`);
+    delayServer(user, 3);
     const turns = calling("get_context", { task: "Change how invoices are numbered" });
     const { lastSent } = await runSession(client, user, { cwd, prompt: "Go on", turns });
     expect(lastSent).toContain("gapless");
   });
 
-  test("the server's standing cost is what receipts count", async () => {
+  test("the standing cost is what receipts count, even from a slow server", async () => {
     const { user, cwd, init } = setUp();
     const requestBytes = async () =>
       JSON.stringify((await runSession(client, user, { cwd, prompt: "Hello" })).requests[0].body)
         .length;
     const before = await requestBytes();
     init();
+    delayServer(user, 4);
     const addedTokens = ((await requestBytes()) - before) / 4;
     expect(Math.abs(addedTokens - MCP_STANDING_TOKENS[client])).toBeLessThan(15);
   });

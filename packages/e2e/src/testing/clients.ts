@@ -122,6 +122,8 @@ const LAUNCHERS = {
       CLAUDE_CODE_TMPDIR: user.env.TMPDIR,
       CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",
       CLAUDE_CODE_MAX_RETRIES: "0",
+      // Claude Code otherwise sends its first request without an MCP server that is slow to start.
+      CLAUDE_CODE_MCP_STARTUP_WAIT_MS: "30000",
       DISABLE_AUTOUPDATER: "1",
     },
     inputs: [prompt]
