@@ -114,15 +114,22 @@ describe("init", () => {
   it("keeps working after the Node that ran it is removed and another is on PATH", () => {
     const user = newUser();
     const cwd = user.repo("shop");
-    const node = user.write("nvm/v1/node", fs.readFileSync(process.execPath));
+    const node = user.write("nvm/v1/bin/node", fs.readFileSync(process.execPath));
     fs.chmodSync(node, 0o755);
+    // Some builds of Node load shared libraries from the folder beside their own.
+    fs.symlinkSync(path.join(process.execPath, "../../lib"), path.join(node, "../../lib"));
     expect(
       spawnSync(node, [CLI, ...INIT, "--client", "claude"], { env: user.env, cwd }).status,
     ).toBe(0);
     user.must(["remember", DECISION], { cwd });
 
     fs.rmSync(node);
-    const other = user.write("nvm/v2/node", "#!/bin/sh\nexit 1\n");
+    // A self-contained Node is kept, so the next must go unused. Any other relies on the next.
+    const needsLibraries = Object.entries(process.config.variables).some(
+      ([name, value]) => name.startsWith("node_shared") && String(value) === "true",
+    );
+    const script = needsLibraries ? `exec "${process.execPath}" "$@"` : "exit 1";
+    const other = user.write("nvm/v2/node", `#!/bin/sh\n${script}\n`);
     fs.chmodSync(other, 0o755);
     expect(askHook(user, cwd, { PATH: path.dirname(other) }).stdout).toContain("calendar year");
   });
