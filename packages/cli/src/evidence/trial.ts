@@ -6,6 +6,7 @@ import {
   stopTrial,
   type TrialStatus,
 } from "@contextmesh/engine/evidence";
+import { percent } from "../figures.js";
 import { wrap } from "../fit-text.js";
 import { table } from "../table.js";
 import { print, report } from "../terminal.js";
@@ -17,7 +18,7 @@ export async function start(mesh: Mesh, flags: Flags & { share: number }): Promi
   await startTrial(mesh, flags.share);
   report({ trial: await reviewTrial(mesh) }, flags, ({ trial }) =>
     [
-      `Trial started. A random ${Math.round(flags.share * 100)}% of the sessions that would get a note will get none.`,
+      `Trial started. A random ${percent(flags.share)} of the sessions that would get a note will get none.`,
       ...(trial ? detailsOf(trial).slice(1) : []),
       'Check it as often as you like with "contextmesh trial status".',
     ].join("\n"),
